@@ -1,0 +1,100 @@
+"""`mlsteps check`: run notebooks under nbval, and print a line for each exercise."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from mlsteps.classroom import notebooks
+from mlsteps.exercises.answers import checked_in
+from mlsteps.exercises.catalogue import by_lesson
+from mlsteps.exercises.checker import passed
+
+
+class Listener:
+    """A pytest plugin that reads each cell's outputs as nbval runs it."""
+
+    def __init__(self, timeout: float) -> None:
+        self.timeout = timeout
+        self.lines: dict[str, str] = {}  # by exercise
+        self.other_errors: list[str] = []
+
+    def pytest_runtest_makereport(self, item: Any, call: pytest.CallInfo[None]) -> None:
+        if call.when == "teardown" or (call.when == "setup" and not call.excinfo):
+            return
+        outputs = item.test_outputs or []
+        printed = "".join(output.get("text", "") for output in outputs).splitlines()
+        problem = self._problem(item, call, outputs)
+        names = checked_in(item.cell)
+        for name in names:
+            if passed(name) in printed:
+                self.lines[name] = passed(name)
+            elif problem.startswith(f"✗ {name}:"):
+                self.lines[name] = problem
+            elif problem:
+                self.lines[name] = f"✗ {name}: not checked. Its cell stopped: {problem}"
+        if problem and not names:
+            self.other_errors.append(f"! code cell {item.cell_num + 1} stopped: {problem}")
+
+    def _problem(self, item: Any, call: pytest.CallInfo[None], outputs: list[Any]) -> str:
+        if not call.excinfo:
+            return ""
+        errors = [output for output in outputs if output.output_type == "error"]
+        if not errors:
+            text = str(call.excinfo.value)
+        elif errors[0].ename == "KeyboardInterrupt" and item.parent.timed_out:
+            text = f"it ran for more than {self.timeout:g} seconds. Is there an endless loop?"
+        elif errors[0].evalue.startswith("✗"):
+            text = errors[0].evalue
+        else:
+            text = f"{errors[0].ename}: {errors[0].evalue}"
+        return " ".join(text.split())
+
+
+def check_notebooks(paths: Sequence[Path], timeout: float) -> int:
+    """Return 0 if every exercise is right and no other cell fails, and 1 otherwise."""
+    if not timeout > 0:
+        raise ValueError(f"--timeout must be above 0 seconds; got {timeout:g}.")
+    expected = [_exercises_of(path) for path in paths]  # so that a bad path is refused at once
+    failed = False
+    for path, names in zip(paths, expected, strict=True):
+        print(path)
+        heard = _run(path, timeout)
+        missing = "not checked. Its check cell is missing, or did not call check."
+        lines = [heard.lines.get(name, f"✗ {name}: {missing}") for name in names]
+        right = sum(line == passed(name) for name, line in zip(names, lines, strict=True))
+        for line in [*lines, *heard.other_errors, f"{right} of {len(names)} right"]:
+            print(f"  {line}")
+        failed |= right < len(names) or bool(heard.other_errors)
+    return int(failed)
+
+
+def _exercises_of(path: Path) -> list[str]:
+    """Every exercise of the lessons that a notebook belongs to, even if its check was deleted."""
+    if path.suffix != ".ipynb" or not path.is_file():
+        raise ValueError(f"{path} is not a notebook: give the path of an .ipynb file.")
+    notebook = notebooks.read(path)
+    checked = {name for cell in notebook.cells for name in checked_in(cell)}
+    names = [
+        exercise.name
+        for lesson, exercises in by_lesson().items()
+        if lesson == notebook.metadata.get("mlsteps_exercises") or checked & {it.name for it in exercises}
+        for exercise in exercises
+    ]
+    if not names:
+        raise ValueError(f"{path} has no exercises. They are in the exercises folder.")
+    return names
+
+
+def _run(path: Path, timeout: float) -> Listener:
+    listener = Listener(timeout)
+    nbval = ["--nbval-lax", "--nbval-current-env", f"--nbval-cell-timeout={timeout}"]
+    # No settings or plugins from the student's surroundings, no cache, and no report but ours.
+    alone = ["-c", os.devnull, "--noconftest", "--disable-plugin-autoload", "-p", "nbval"]
+    quiet = ["-p", "no:cacheprovider", "-p", "no:terminal", "--assert=plain"]
+    where = [f"--rootdir={path.resolve().parent}", str(path.resolve())]
+    if pytest.main([*nbval, *alone, *quiet, *where], plugins=[listener]) not in (0, 1):
+        raise ValueError(f"nbval could not run {path}.")
+    return listener

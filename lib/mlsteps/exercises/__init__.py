@@ -1,0 +1,1 @@
+"""`check`, `hint` and `solution`, and what they know about each exercise."""

@@ -1,0 +1,77 @@
+"""Hold a student's value against an expected one, and put values into words."""
+
+from numbers import Number
+from typing import Any
+
+import numpy as np
+
+from mlsteps.models.inputs import Array
+
+
+def numbers_in(value: Any) -> Array | None:
+    """The value as an array of floats, or None if it is anything but real numbers."""
+    try:
+        array = np.asarray(value)
+        exact = array.dtype == object and all(isinstance(it, Number) for it in array.flat)
+        return array.astype(float) if array.dtype.kind in "biuf" or exact else None
+    except (TypeError, ValueError):
+        return None
+
+
+def shaped_like(value: Any, expected: Any) -> Any:
+    """The value in the form of `expected`, or None if it has another form.
+
+    A column counts as a flat array, and an array of one number as a number. Nothing broadcasts.
+    """
+    if isinstance(expected, tuple):
+        if not isinstance(value, tuple | list) or len(value) != len(expected):
+            return None
+        parts = tuple(map(shaped_like, value, expected))
+        return None if any(part is None for part in parts) else parts
+    array, shape = numbers_in(value), np.shape(expected)
+    if array is None:
+        return None
+    column = len(shape) == 1 and array.shape == (*shape, 1)
+    single = shape == () and array.size == 1
+    return array.reshape(shape) if array.shape == shape or column or single else None
+
+
+def agree(value: Any, expected: Any, tolerance: float = 1e-4) -> bool:
+    """Whether the value has the expected form and, to this relative tolerance, the same numbers."""
+    value = shaped_like(value, expected)
+    if value is None:
+        return False
+    if isinstance(expected, tuple):
+        return all(agree(*pair, tolerance) for pair in zip(value, expected, strict=True))
+    return bool(np.allclose(value, expected, rtol=tolerance, atol=tolerance / 100, equal_nan=True))
+
+
+def form_of(value: Any) -> str:
+    """Such as "a number" or "an array of shape (3, 2)"."""
+    if value is None:
+        return "None"
+    if isinstance(value, tuple):
+        return f"{len(value)} values ({', '.join(map(form_of, value[:4]))})"
+    array = numbers_in(value)
+    if array is None:
+        return f"a value of type {type(value).__name__} that is not just real numbers"
+    return "a number" if array.ndim == 0 else f"an array of shape {array.shape}"
+
+
+def show(value: Any, digits: int = 3) -> str:
+    """The value on one short line."""
+    if isinstance(value, tuple):
+        return f"({', '.join(show(part, digits) for part in value)})"
+    array = numbers_in(value)
+    if array is None:
+        return repr(value)
+    formats: Any = {"float": lambda number: f"{number + 0:.{digits}g}"}
+    text = np.array2string(array, separator=", ", formatter=formats, threshold=30, edgeitems=2)
+    return " ".join(text.split())
+
+
+def contrast(value: Any, expected: Any) -> str:
+    """Both values, with enough digits to tell them apart."""
+    value = shaped_like(value, expected) if shaped_like(value, expected) is not None else value
+    digits = 3 if show(value) != show(expected) else 7
+    return f"you returned {show(value, digits)}; expected {show(expected, digits)}."

@@ -1,0 +1,1 @@
+"""`explore`, its controls, and helpers for drawing."""

@@ -1,0 +1,90 @@
+"""The row of controls above a picture."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import ipywidgets
+
+from mlsteps.figures.controls import Control
+from mlsteps.figures.stepping import Player, Stepper
+
+
+class Board:
+    """Turns the controls' positions into arguments for `draw`, and calls `moved` at each change."""
+
+    def __init__(self, controls: Mapping[str, Control | Stepper], moved: Callable[[], None]) -> None:
+        for name, control in controls.items():
+            if not isinstance(control, Control | Stepper):
+                raise TypeError(
+                    f"{name}={control!r} is not a control. Use slider, log_slider, int_slider, "
+                    f"choice, switch or stepper, as in {name}=slider(0, 1)."
+                )
+        self._controls = {name: it for name, it in controls.items() if isinstance(it, Control)}
+        self.players = {name: Player(it) for name, it in controls.items() if isinstance(it, Stepper)}
+        self.widgets = {name: control.make(name) for name, control in self._controls.items()}
+        row = [*self.widgets.values(), *(player.row for player in self.players.values())]
+        self.widgets |= {name: player.slider for name, player in self.players.items()}
+        self.opening = self.positions()
+        self._moved, self._holding = moved, False
+        for widget in self.widgets.values():
+            widget.observe(self._changed, "value")
+        self.reset_button = ipywidgets.Button(description="Reset", icon="undo")
+        self.reset_button.on_click(lambda _: self.reset())
+        self.reset_button.layout.display = None if controls else "none"
+        self.box = ipywidgets.HBox([*row, self.reset_button]).add_class("mlsteps-board")
+
+    def positions(self) -> dict[str, Any]:
+        """Each widget's value."""
+        return {name: widget.value for name, widget in self.widgets.items()}
+
+    def arguments(self) -> dict[str, Any]:
+        """What to pass to `draw`."""
+        positions = self.positions()
+        plain = {name: control.read(positions[name]) for name, control in self._controls.items()}
+        with self._held():  # a shorter run of states pulls its slider back
+            return plain | {name: it.read(plain, positions) for name, it in self.players.items()}
+
+    def summary(self) -> str:
+        """The positions in words, such as "σ = 0.5, basis = gaussian"."""
+        return ", ".join(
+            f"{it.description} = {it.value:.3g}"
+            if isinstance(it.value, float)
+            else f"{it.description} = {it.value}"
+            for it in self.widgets.values()
+        )
+
+    def playing(self) -> Player | None:
+        """The stepper whose play button is down."""
+        return next((player for player in self.players.values() if player.play.value), None)
+
+    def pause(self) -> None:
+        """Stop every stepper."""
+        for player in self.players.values():
+            player.play.value = False
+
+    def move(self, positions: Mapping[str, Any]) -> None:
+        """Move several controls, as one change."""
+        if unknown := sorted(positions.keys() - self.widgets.keys()):
+            raise ValueError(f"There is no control {unknown[0]!r}, only {', '.join(self.widgets)}.")
+        with self._held():
+            for name, position in positions.items():
+                self.widgets[name].value = position
+        self._moved()
+
+    def reset(self) -> None:
+        """Put every control back where it opened."""
+        self.pause()
+        self.move(self.opening)
+
+    def _changed(self, _: Any) -> None:
+        if not self._holding:
+            self._moved()
+
+    @contextmanager
+    def _held(self) -> Iterator[None]:
+        self._holding = True
+        try:
+            yield
+        finally:
+            self._holding = False

@@ -1,0 +1,137 @@
+"""`explore`: controls, a `draw` function and a picture, wired together."""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import Any
+
+import ipywidgets
+from IPython.display import display
+
+from mlsteps.figures import lifetime
+from mlsteps.figures.board import Board
+from mlsteps.figures.canvas import DPI
+from mlsteps.figures.controls import Control
+from mlsteps.figures.drawing import Drawing
+from mlsteps.figures.screen import WIDGET, Frame, Screen
+from mlsteps.figures.stepping import Stepper
+from mlsteps.figures.still import Still
+from mlsteps.models.inputs import count, positive
+from mlsteps.tracebacks import describe
+
+REST_MS = 350  # after this long without a move, the picture is drawn again, sharp
+OPENING_SCALE = 1.5  # before a browser has said how fine its screen is
+MOST_PANELS, MOST_INCHES = 64, 30
+
+
+def explore(
+    draw: Callable[..., Any],
+    /,
+    *,
+    panels: int | tuple[int, int] = 1,
+    figsize: tuple[float, float] | None = None,
+    **controls: Control | Stepper,
+) -> "Explorer":
+    """Show `draw(ax, **values)` below its controls, and draw it again whenever one moves.
+
+    `draw` is ordinary matplotlib. Its docstring describes the picture, and artists with a `label`
+    appear in a key. It may return a readout, or a readout and a LaTeX equation. A slow `draw`
+    can `yield` them instead, once for each frame.
+
+    With several `panels`, a number or (rows, columns), `ax` is an array of axes.
+    `figsize` is in inches, at 100 pixels an inch.
+    """
+    if not callable(draw):
+        raise TypeError(f"explore needs a function, as in explore(draw, ...); got {draw!r}.")
+    grid = panels if isinstance(panels, tuple) else (1, panels)
+    rows, columns = (count(number, "panels") for number in grid)
+    figsize = figsize or (7 if columns == 1 else 9, 1.3 + max(2.9, 1.9 * rows))
+    width, height = (positive(inches, "figsize") for inches in figsize)
+    if rows * columns > MOST_PANELS or max(width, height) > MOST_INCHES:
+        raise ValueError(f"A figure has at most {MOST_PANELS} panels and {MOST_INCHES} inches a side.")
+    return Explorer(Drawing(draw, rows, columns, (width, height)), controls)
+
+
+class Explorer:
+    """A live figure. `frame` is what it shows now: its picture, readout, equation and error."""
+
+    def __init__(self, drawing: Drawing, controls: Mapping[str, Control | Stepper]) -> None:
+        self.drawing = drawing
+        self.board = Board(controls, lambda: self._render(self._begin))
+        width, height = (round(DPI * inches) for inches in drawing.canvas.figure.get_size_inches())
+        self.screen = Screen((width, height), self.wake)
+        self._equation = ipywidgets.HTMLMath(layout={"display": "none"})
+        self._equation.add_class("mlsteps-equation")
+        self.box = ipywidgets.VBox([self.board.box, self.screen, self._equation])
+        self.box.add_class("mlsteps-figure")
+        self._still = Still(width) if lifetime.in_notebook() else None
+        lifetime.adopt(self)
+
+        self._render(self._begin, OPENING_SCALE)
+        self.screen.alt = drawing.description()
+        if self._still:
+            display({WIDGET: self.box._repr_mimebundle_()[WIDGET], "text/plain": ""}, raw=True)
+        while drawing.unfinished:  # so that a notebook run without a browser gets the last frame
+            self._render(drawing.go_on, OPENING_SCALE)
+        self._keep_still()
+
+    def set(self, **positions: Any) -> Frame:
+        """Move controls from code, and return the finished frame."""
+        self.board.move(positions)
+        while self.drawing.unfinished:
+            self.wake()
+        return self.frame
+
+    def wake(self, scale: float = 1) -> None:
+        """Carry on, now that the last frame has been seen. `scale` is the screen's pixel density."""
+        if self.drawing.unfinished:
+            self._render(self.drawing.go_on)
+        elif player := self.board.playing():
+            player.advance()
+        else:
+            self._render(lambda: None, scale, at_rest=True)
+            self._keep_still()
+
+    def close(self) -> None:
+        """Release the widgets and the canvas. The still stays in the notebook."""
+        if self in lifetime.OPEN:
+            del lifetime.OPEN[self]
+            self.drawing.cancel()
+            lifetime.close_widget(self.box)
+            vars(self).clear()  # IPython keeps each cell's last value, in Out
+
+    def _ipython_display_(self) -> None:
+        """The figure is already on show, so as a cell's last value it adds nothing."""
+
+    def _begin(self) -> None:
+        self.drawing.begin(self.board.arguments())
+
+    def _render(
+        self, step: Callable[[], None], scale: float | None = None, at_rest: bool = False
+    ) -> None:
+        """Take a step of the drawing and show it: sharp if it is finished and a scale is given."""
+        drawing, canvas = self.drawing, self.drawing.canvas
+        with drawing.conditions():
+            try:
+                step()
+                picture = canvas.sharp(scale) if scale and not drawing.unfinished else canvas.quick()
+                self.frame = Frame(picture, drawing.readout, drawing.equation)
+            except Exception as error:  # in a widget's callback, nobody would ever see it
+                drawing.cancel()
+                self.board.pause()
+                canvas.rebuild()
+                picture = canvas.sharp(scale) if scale else self.frame.picture
+                self.frame = Frame(picture, error=describe(error))
+        self.screen.show(self.frame, None if at_rest or self.frame.error else self._wait_ms())
+        if equation := self.frame.equation:
+            self._equation.layout.display = None  # it then keeps its place, even when empty
+        self._equation.value = equation and rf"\(\displaystyle {escape(equation)}\)"
+
+    def _wait_ms(self) -> int:
+        if self.drawing.unfinished:
+            return 0
+        player = self.board.playing()
+        return player.pause_ms if player else REST_MS
+
+    def _keep_still(self) -> None:
+        if self._still:
+            self._still.show(self.frame, self.screen.alt, self.board.summary())

@@ -1,0 +1,90 @@
+"""Drawing helpers for a `draw` function. Each takes the axes first, and works with pyplot too."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import EllipseCollection
+from matplotlib.colors import to_rgb
+from numpy.typing import ArrayLike
+
+from mlsteps.figures.style import COLOURS, GREY, INK, MARKERS
+from mlsteps.figures.surface import Layer, Surface
+from mlsteps.models.inputs import Array, as_labels, as_samples
+
+SHADES = (0.14, 0.24, 0.34, 0.44, 0.54)  # how strong a class's colour is in each band
+BANDS = (0, 0.25, 0.5, 0.75, 1.25, np.inf)  # and the scores at which the bands meet
+
+
+def plane(
+    ax: Axes, xlim: tuple[float, float], ylim: tuple[float, float], symbol: str = "x"
+) -> None:
+    """Fix the limits, keep circles round, and label the axes x₁ and x₂."""
+    ax.set(xlim=xlim, ylim=ylim, aspect="equal", xlabel=f"{symbol}₁", ylabel=f"{symbol}₂")
+
+
+def points(ax: Axes, X: ArrayLike, t: ArrayLike | None = None, size: float = 7, key: bool = True) -> None:
+    """Mark samples X (N, 2). Each class in t has its own colour and marker, named in the key."""
+    X = as_samples(X, features=2)
+    style: dict[str, Any] = {"linestyle": "", "markersize": size, "mec": "white", "mew": 0.7, "zorder": 3}
+    if t is None:
+        ax.plot(*X.T, marker="o", color=GREY, **style)
+        return
+    t = as_labels(t, len(X))
+    for k, label in enumerate(np.unique(t)):
+        name = label if isinstance(label, str) else f"class {label}"
+        style |= {"marker": MARKERS[k % len(MARKERS)], "color": COLOURS[k % len(COLOURS)]}
+        ax.plot(*X[t == label].T, label=name if key else None, **style)
+
+
+def centres(ax: Axes, mu: ArrayLike, sigma: float | None = None) -> None:
+    """Mark each centre with a cross and, given σ, a dashed circle of that radius."""
+    mu = as_samples(mu, "centres", features=2)
+    ax.plot(*mu.T, "X", color=INK, mec="white", mew=0.8, ms=11, zorder=4, label="centre")
+    if sigma is not None:
+        where: dict[str, Any] = {"units": "xy", "offsets": mu, "offset_transform": ax.transData}
+        rings = EllipseCollection(2 * sigma, 2 * sigma, 0, fc="none", ec=INK, ls="--", lw=1, **where)
+        ax.add_collection(rings, autolim=False)
+
+
+def path(ax: Axes, places: ArrayLike, **style: Any) -> None:
+    """Join the places (N, 2) that an algorithm visited, and mark the last with a larger dot."""
+    places = as_samples(places, "places", features=2)
+    (line,) = ax.plot(*places.T, **{"marker": "o", "color": "C1", "ms": 5, "lw": 1.6} | style)
+    ax.plot(*places[-1], "o", color=line.get_color(), mec=INK, ms=11, zorder=4)
+
+
+def contours(ax: Axes, f: Callable[[Array], ArrayLike], levels: Sequence[float]) -> None:
+    """Draw the curves on which f has each level. f takes points (N, 2) and returns N values."""
+    ax.add_artist(Surface(f, [Layer(lines=levels, line_colour=GREY, line_width=1)]))
+
+
+def scores(ax: Axes, f: Callable[[Array], ArrayLike]) -> None:
+    """Shade f: class 1's colour above 0, class 0's below, deeper further out, and a line at 0."""
+    edges = [*(-edge for edge in BANDS[:0:-1]), *BANDS]
+    colours = [_tint(0, shade) for shade in SHADES[::-1]] + [_tint(1, shade) for shade in SHADES]
+    ax.add_artist(Surface(f, [Layer(edges, colours, lines=[0])]))
+
+
+def regions(ax: Axes, model: Any) -> None:
+    """Shade where a fitted classifier of two features chooses each class, and draw the boundary."""
+    classes = model.classes_
+    scored = hasattr(model, "decision_function")
+    if scored and len(classes) == 2:
+        scores(ax, model.decision_function)
+        return
+
+    def lead(X: Array) -> Array:
+        """Each class's score, less that of its best rival."""
+        f = model.decision_function(X) if scored else 1.0 * (model.predict(X)[:, None] == classes)
+        second, best = np.sort(f, axis=1)[:, -2:].T[:, :, None]
+        return f - np.where(f == best, second, best)
+
+    layers = [Layer([0, np.inf], [_tint(k, SHADES[1])], lines=[0]) for k in range(len(classes))]
+    ax.add_artist(Surface(lead, layers))
+
+
+def _tint(k: int, strength: float) -> tuple[float, float, float]:
+    red, green, blue = (1 - strength * (1 - part) for part in to_rgb(COLOURS[k % len(COLOURS)]))
+    return red, green, blue

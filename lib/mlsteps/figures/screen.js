@@ -1,0 +1,35 @@
+// The browser's half of screen.py.
+function render({ model, el }) {
+  const [width, height] = model.get("size");
+  // The same <img> keeps its old picture until the new one has loaded, so nothing flickers.
+  const img = Object.assign(document.createElement("img"), { width, height });
+  const readout = Object.assign(document.createElement("div"), { className: "mlsteps-readout" });
+  readout.setAttribute("role", "status");
+  el.classList.add("mlsteps-screen");
+  el.append(img, readout);
+
+  let timer;
+  function forget() {
+    clearTimeout(timer);
+    URL.revokeObjectURL(img.src);
+  }
+  function show() {
+    const { number, picture, text, failed, wait } = model.get("frame");
+    const old = img.src;
+    clearTimeout(timer);
+    img.src = URL.createObjectURL(new Blob([picture]));
+    URL.revokeObjectURL(old);
+    img.alt = model.get("alt");
+    readout.textContent = text;
+    el.classList.toggle("mlsteps-failed", failed);
+    if (wait !== null) {
+      const scale = () => Math.round((img.clientWidth || width) * devicePixelRatio) / width;
+      timer = setTimeout(() => model.send({ number, scale: scale() }), wait);
+    }
+  }
+  model.on("change:frame", show);
+  show();
+  return forget;
+}
+
+export default { render };

@@ -1,0 +1,55 @@
+"""The live picture: a widget that shows frames, and calls back when it is ready for more."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+_HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One picture and the words that go with it."""
+
+    picture: bytes
+    readout: str = ""
+    equation: str = ""  # LaTeX
+    error: str = ""
+
+
+class Screen(anywidget.AnyWidget):
+    """The browser keeps the time for playing, slow figures and resting, so Python needs no thread.
+
+    A frame says how long to wait before `wake` is called. A newer frame cancels the wait.
+    """
+
+    _esm = (_HERE / "screen.js").read_text(encoding="utf-8")
+    _css = (_HERE / "screen.css").read_text(encoding="utf-8")
+
+    size = traitlets.Tuple((1, 1)).tag(sync=True)
+    alt = traitlets.Unicode().tag(sync=True)
+    frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, size: tuple[int, int], wake: Callable[[float], None]) -> None:
+        super().__init__(size=size)
+        self._wake = wake
+        self.on_msg(self._heard)
+
+    def show(self, frame: Frame, wait_ms: int | None) -> None:
+        """Send a frame to the browser, in one message."""
+        self.frame = {
+            "number": self.frame.get("number", 0) + 1,
+            "picture": frame.picture,
+            "text": frame.error or frame.readout,
+            "failed": bool(frame.error),
+            "wait": wait_ms,
+        }
+
+    def _heard(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
+        if message["number"] == self.frame["number"]:  # otherwise a move has overtaken it
+            self._wake(min(max(message["scale"], 0.5), 4))

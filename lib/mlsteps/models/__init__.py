@@ -1,0 +1,1 @@
+"""The mathematics. Nothing here plots, reads a file or knows about notebooks."""
