@@ -80,7 +80,9 @@ def _products(source: Path, force: bool, may_run: bool) -> Iterator[tuple[Path, 
 def _exercise(solution: NotebookNode, source: Path) -> str:
     """The solution with its answers cut out."""
     notebook = deepcopy(solution)
-    notebook.metadata = NotebookNode(kernelspec=solution.metadata.kernelspec, mlsteps_exercises=source.stem)
+    notebook.metadata = NotebookNode(
+        kernelspec=solution.metadata.kernelspec, mlsteps_exercises=source.stem
+    )
     notebook.cells = [cell for cell in notebook.cells if not answers.is_explanation(cell)]
     has_blank = False
     for cell in _code(notebook):
@@ -92,7 +94,9 @@ def _exercise(solution: NotebookNode, source: Path) -> str:
         has_blank |= cell.source != answered
         if names := answers.checked_in(cell):
             if not has_blank:
-                raise ValueError(f"{source}: the answer to {names[0]} is not marked, so it would show.")
+                raise ValueError(
+                    f"{source}: the answer to {names[0]} is not marked, so it would show."
+                )
             has_blank = False
     return notebooks.text_of(notebook)
 

@@ -80,7 +80,8 @@ def _exercises_of(path: Path) -> list[str]:
     names = [
         exercise.name
         for lesson, exercises in by_lesson().items()
-        if lesson == notebook.metadata.get("mlsteps_exercises") or checked & {it.name for it in exercises}
+        if lesson == notebook.metadata.get("mlsteps_exercises")
+        or checked & {it.name for it in exercises}
         for exercise in exercises
     ]
     if not names:

@@ -9,7 +9,9 @@ from mlsteps import resources
 
 
 def parser() -> argparse.ArgumentParser:
-    main = argparse.ArgumentParser(prog="mlsteps", description="From one neuron to kernel machines.")
+    main = argparse.ArgumentParser(
+        prog="mlsteps", description="From one neuron to kernel machines."
+    )
     commands = main.add_subparsers(dest="command", required=True)
 
     start = commands.add_parser(

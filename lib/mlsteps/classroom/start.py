@@ -23,6 +23,10 @@ def start(folder: Path, for_jupyterlab: list[str]) -> int:
     os.chdir(folder)
     # The folder is named too, or a root_dir in the student's Jupyter settings would win.
     jupyterlab(
-        [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}", *for_jupyterlab]
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            *for_jupyterlab,
+        ]
     )
     return 0

@@ -13,7 +13,9 @@ from mlsteps.figures.stepping import Player, Stepper
 class Board:
     """Turns the controls' positions into arguments for `draw`, and calls `moved` at each change."""
 
-    def __init__(self, controls: Mapping[str, Control | Stepper], moved: Callable[[], None]) -> None:
+    def __init__(
+        self, controls: Mapping[str, Control | Stepper], moved: Callable[[], None]
+    ) -> None:
         for name, control in controls.items():
             if not isinstance(control, Control | Stepper):
                 raise TypeError(
@@ -21,7 +23,9 @@ class Board:
                     f"choice, switch or stepper, as in {name}=slider(0, 1)."
                 )
         self._controls = {name: it for name, it in controls.items() if isinstance(it, Control)}
-        self.players = {name: Player(it) for name, it in controls.items() if isinstance(it, Stepper)}
+        self.players = {
+            name: Player(it) for name, it in controls.items() if isinstance(it, Stepper)
+        }
         self.widgets = {name: control.make(name) for name, control in self._controls.items()}
         row = [*self.widgets.values(), *(player.row for player in self.players.values())]
         self.widgets |= {name: player.slider for name, player in self.players.items()}

@@ -119,7 +119,11 @@ class Canvas:
     def _labelled(self) -> dict[str, Artist]:
         """The artists that were given a `label`, in panels without a legend of their own."""
         found = (ax.get_legend_handles_labels() for ax in self.panels if ax.get_legend() is None)
-        return {label: it for artists, labels in found for it, label in zip(artists, labels, strict=True)}
+        return {
+            label: it
+            for artists, labels in found
+            for it, label in zip(artists, labels, strict=True)
+        }
 
     def _update_key(self) -> None:
         """Explain the labels in one row below the panels, where it covers no data."""

@@ -47,7 +47,9 @@ def explore(
     figsize = figsize or (7 if columns == 1 else 9, 1.3 + max(2.9, 1.9 * rows))
     width, height = (positive(inches, "figsize") for inches in figsize)
     if rows * columns > MOST_PANELS or max(width, height) > MOST_INCHES:
-        raise ValueError(f"A figure has at most {MOST_PANELS} panels and {MOST_INCHES} inches a side.")
+        raise ValueError(
+            f"A figure has at most {MOST_PANELS} panels and {MOST_INCHES} inches a side."
+        )
     return Explorer(Drawing(draw, rows, columns, (width, height)), controls)
 
 
@@ -113,7 +115,9 @@ class Explorer:
         with drawing.conditions():
             try:
                 step()
-                picture = canvas.sharp(scale) if scale and not drawing.unfinished else canvas.quick()
+                picture = (
+                    canvas.sharp(scale) if scale and not drawing.unfinished else canvas.quick()
+                )
                 self.frame = Frame(picture, drawing.readout, drawing.equation)
             except Exception as error:  # in a widget's callback, nobody would ever see it
                 drawing.cancel()

@@ -30,7 +30,10 @@ def adopt(figure: Closable) -> None:
 
 def close_widget(widget: ipywidgets.Widget) -> None:
     """Close a widget and all its parts: ipywidgets holds on to each until it is closed."""
-    parts = [*getattr(widget, "children", ()), *(getattr(widget, it, None) for it in ("layout", "style"))]
+    parts = [
+        *getattr(widget, "children", ()),
+        *(getattr(widget, it, None) for it in ("layout", "style")),
+    ]
     widget.close()
     for part in parts:
         if isinstance(part, ipywidgets.Widget):

@@ -24,10 +24,18 @@ def plane(
     ax.set(xlim=xlim, ylim=ylim, aspect="equal", xlabel=f"{symbol}₁", ylabel=f"{symbol}₂")
 
 
-def points(ax: Axes, X: ArrayLike, t: ArrayLike | None = None, size: float = 7, key: bool = True) -> None:
+def points(
+    ax: Axes, X: ArrayLike, t: ArrayLike | None = None, size: float = 7, key: bool = True
+) -> None:
     """Mark samples X (N, 2). Each class in t has its own colour and marker, named in the key."""
     X = as_samples(X, features=2)
-    style: dict[str, Any] = {"linestyle": "", "markersize": size, "mec": "white", "mew": 0.7, "zorder": 3}
+    style: dict[str, Any] = {
+        "linestyle": "",
+        "markersize": size,
+        "mec": "white",
+        "mew": 0.7,
+        "zorder": 3,
+    }
     if t is None:
         ax.plot(*X.T, marker="o", color=GREY, **style)
         return
@@ -44,7 +52,9 @@ def centres(ax: Axes, mu: ArrayLike, sigma: float | None = None) -> None:
     ax.plot(*mu.T, "X", color=INK, mec="white", mew=0.8, ms=11, zorder=4, label="centre")
     if sigma is not None:
         where: dict[str, Any] = {"units": "xy", "offsets": mu, "offset_transform": ax.transData}
-        rings = EllipseCollection(2 * sigma, 2 * sigma, 0, fc="none", ec=INK, ls="--", lw=1, **where)
+        rings = EllipseCollection(
+            2 * sigma, 2 * sigma, 0, fc="none", ec=INK, ls="--", lw=1, **where
+        )
         ax.add_collection(rings, autolim=False)
 
 
@@ -53,6 +63,17 @@ def path(ax: Axes, places: ArrayLike, **style: Any) -> None:
     places = as_samples(places, "places", features=2)
     (line,) = ax.plot(*places.T, **{"marker": "o", "color": "C1", "ms": 5, "lw": 1.6} | style)
     ax.plot(*places[-1], "o", color=line.get_color(), mec=INK, ms=11, zorder=4)
+
+
+def curves(ax: Axes, x: ArrayLike, Y: ArrayLike, **style: Any) -> None:
+    """Draw each column of Y against x, all in one style. It is quicker than a line for each."""
+    _lines(ax, np.stack(np.broadcast_arrays(np.ravel(x), as_samples(Y, "Y").T), axis=-1), style)
+
+
+def links(ax: Axes, starts: ArrayLike, ends: ArrayLike, **style: Any) -> None:
+    """Join each row of `starts` (N, 2) to the same row of `ends`."""
+    pairs = [as_samples(starts, "starts", features=2), as_samples(ends, "ends", features=2)]
+    _lines(ax, np.stack(pairs, axis=1), style)
 
 
 def contours(ax: Axes, f: Callable[[Array], ArrayLike], levels: Sequence[float]) -> None:
@@ -83,6 +104,12 @@ def regions(ax: Axes, model: Any) -> None:
 
     layers = [Layer([0, np.inf], [_tint(k, SHADES[1])], lines=[0]) for k in range(len(classes))]
     ax.add_artist(Surface(lead, layers))
+
+
+def _lines(ax: Axes, lines: Array, style: dict[str, Any]) -> None:
+    """Draw many lines, shape (lines, points, 2), as one: a NaN lifts the pen between them."""
+    gaps = np.full((len(lines), 1, 2), np.nan)
+    ax.plot(*np.hstack([lines, gaps]).reshape(-1, 2).T, **{"color": GREY, "lw": 1} | style)
 
 
 def _tint(k: int, strength: float) -> tuple[float, float, float]:

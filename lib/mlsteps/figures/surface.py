@@ -55,7 +55,9 @@ class Surface(Artist):
         if values.size != u.size * len(self.layers):
             raise ValueError(f"Expected a value for each of {u.size} points, not {values.shape}.")
         grids = values.T.reshape(-1, rows, columns)
-        shapes = [it for z, layer in zip(grids, self.layers, strict=True) for it in _trace(u, v, z, layer)]
+        shapes = [
+            it for z, layer in zip(grids, self.layers, strict=True) for it in _trace(u, v, z, layer)
+        ]
         for shape in sorted(shapes, key=Artist.get_zorder):
             shape.set_figure(ax.figure)
             shape.set_transform(ax.transData)
@@ -69,11 +71,17 @@ def _trace(u: Array, v: Array, z: Array, layer: Layer) -> Iterator[PathCollectio
     )
     if len(layer.edges):
         bands = [_path(tracer.filled(low, high)) for low, high in pairwise(layer.edges)]
-        yield PathCollection(bands, facecolors=layer.colours, edgecolors="none", antialiaseds=False, zorder=0)
+        yield PathCollection(
+            bands, facecolors=layer.colours, edgecolors="none", antialiaseds=False, zorder=0
+        )
     if len(layer.lines):
         lines = [_path(tracer.lines(level)) for level in layer.lines]
         yield PathCollection(
-            lines, facecolors="none", edgecolors=layer.line_colour, linewidths=layer.line_width, zorder=1
+            lines,
+            facecolors="none",
+            edgecolors=layer.line_colour,
+            linewidths=layer.line_width,
+            zorder=1,
         )
 
 

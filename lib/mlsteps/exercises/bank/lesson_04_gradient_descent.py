@@ -77,7 +77,12 @@ LOOP = FunctionExercise(
     reference=_history,
     probes=[
         {"gradient": Formula("w ↦ 2w", lambda w: 2 * w), "start": [4, -8], "eta": 0.25, "steps": 2},
-        {"gradient": Formula("∇E of exercise 1", _gradient), "start": [1, 2], "eta": 0.1, "steps": 1},
+        {
+            "gradient": Formula("∇E of exercise 1", _gradient),
+            "start": [1, 2],
+            "eta": 0.1,
+            "steps": 1,
+        },
         {"gradient": Formula("sin", np.sin), "start": [2, -1, 0.5], "eta": 0.7, "steps": 5},
     ],
     mistakes=[
@@ -179,7 +184,9 @@ def _rate_fault(limit: float, fastest: float) -> str | None:
     if not _near(limit, 2 / STEEP):
         return f"{_factors(limit)}, so this is not where descent just stops converging."
     if not _near(fastest, 2 / (GENTLE + STEEP)):
-        return f"The limit is right. {_factors(fastest)}; another rate shrinks the slower one faster."
+        return (
+            f"The limit is right. {_factors(fastest)}; another rate shrinks the slower one faster."
+        )
     return None
 
 

@@ -268,7 +268,9 @@ RBF_XOR = ValueExercise(
             "no bias",
             "These are the best weights for a network without a bias. Fit one along with them.",
             (OPPOSITE, 1, [0.365, 0.365], 0),
-            matches=_acts_like(lambda mu, s: (_solve(design_matrix(CORNERS, mu, s)[:, 1:], XOR), 0)),
+            matches=_acts_like(
+                lambda mu, s: (_solve(design_matrix(CORNERS, mu, s)[:, 1:], XOR), 0)
+            ),
         ),
         Mistake(
             "bias fitted but left out",
@@ -287,7 +289,9 @@ RBF_XOR = ValueExercise(
             "Every corner is on the wrong side: you built XNOR. The target is 1 where the inputs "
             "differ.",
             (OPPOSITE, 1, [6.459, 6.459], -7.835),
-            matches=lambda mu, s, *rest: len(mu) < 4 and s > 0 and _solves(_outputs(mu, s, *rest), 1 - XOR),
+            matches=lambda mu, s, *rest: (
+                len(mu) < 4 and s > 0 and _solves(_outputs(mu, s, *rest), 1 - XOR)
+            ),
         ),
     ],
     hints=[

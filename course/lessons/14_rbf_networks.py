@@ -1,0 +1,493 @@
+# ---
+# jupyter:
+#   jupytext:
+#     cell_metadata_filter: slideshow,tags,-all
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: kernelspec,jupytext,-jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3 (ipykernel)
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# # 14 · Radial basis networks
+#
+# **Can local bumps make a problem linear?** A linear model is easy to fit, but it can only draw straight boundaries. In
+# this lesson we keep the linear model and change what it looks at: in place of a point's coordinates, it sees how close
+# the point is to a few landmarks.
+#
+# By the end you will be able to solve XOR with two bumps, derive the equations that give a network's weights in one go,
+# place its centres with k-means, and recognise a width that is too small or too large. It takes about 75 minutes. Choose
+# **Run ▸ Run All Cells** to make the figures live.
+
+# %%
+import numpy as np
+
+from mlsteps import RBFClassifier, RBFRegressor, datasets, kmeans, kmeans_steps, plot, radial
+from mlsteps import choice, explore, int_slider, log_slider, stepper, switch
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## No line separates XOR
+#
+# XOR, "exclusive or", has target $t = 1$ when exactly one of its two inputs is 1.
+#
+# | $x$ | $(0,0)$ | $(0,1)$ | $(1,0)$ | $(1,1)$ |
+# |---|---|---|---|---|
+# | target $t$ | 0 | 1 | 1 | 0 |
+# | $y = w_1x_1 + w_2x_2 + b$ | $b$ | $w_2 + b$ | $w_1 + b$ | $w_1 + w_2 + b$ |
+#
+# We want $y$ above 0.5 in the two middle columns, and below it in the two outer ones. Then the middle pair must add up to
+# more than 1, and the outer pair to less. But both pairs add up to $w_1 + w_2 + 2b$. No weights can do it.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## A unit that measures distance
+#
+# Pick a point $\mu$, the **centre**, and a **width** $\sigma$. A **Gaussian** unit answers the question "how near is $x$
+# to my centre?":
+#
+# $$\phi(x) = \exp\left(-\frac{\lVert x-\mu\rVert^2}{2\sigma^2}\right)$$
+#
+# At the centre the exponent is 0, so $\phi = 1$. At distance $\sigma$ it is $-\frac12$, so $\phi = 0.607$. At distance
+# $3\sigma$, $\phi$ is down to 0.011. The graph is a round bump. Any function that depends on $x$ only through the distance
+# $r = \lVert x-\mu\rVert$ is called a **radial basis function**, or RBF.
+
+
+# %%
+def bump(X, centre, sigma):
+    """The height of each row of X on one bump."""
+    return np.exp(-np.sum((X - centre) ** 2, axis=1) / (2 * sigma**2))
+
+
+bump(np.array([[0, 0], [0, 2], [6, 0]]), centre=(0, 0), sigma=2).round(3)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The Gaussian is one of four common choices. In each of them $\sigma$ is the unit in which distance is measured.
+#
+# | Gaussian | inverse multiquadric | multiquadric | thin-plate |
+# |---|---|---|---|
+# | $e^{-r^2/(2\sigma^2)}$ | $1/\sqrt{1 + r^2/\sigma^2}$ | $\sqrt{1 + r^2/\sigma^2}$ | $(r/\sigma)^2 \ln(r/\sigma)$, and 0 at $r = 0$ |
+#
+# **Predict.** Which of them fade far from the centre? And when $\sigma$ changes, what happens to the height at distance
+# $\sigma$?
+
+
+# %%
+def draw_profile(ax, basis, sigma):
+    """A radial basis function along a line through its centre, with a dot at distance σ."""
+    x = np.linspace(-5, 5, 401)
+    ax.plot(x, basis(x**2, sigma))  # the library's bases take the squared distance
+    ax.plot([-sigma, sigma], [basis(sigma**2, sigma)] * 2, "o:", color="C1", label="distance σ")
+    ax.axhline(0, color="grey", lw=1)
+    ax.set(xlim=(-5, 5), ylim=(-0.3, 2), xlabel="x − μ", ylabel="φ")
+    return (
+        f"φ = {basis(sigma**2, sigma):.3f} at distance σ, and {basis(25, sigma):.2g} at distance 5"
+    )
+
+
+# %% slideshow={"slide_type": "subslide"}
+explore(draw_profile, basis=choice(radial.BASES), sigma=log_slider(0.2, 4, 1))
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# The dots slide sideways and never up or down: $\sigma$ stretches the curve without changing its shape.
+#
+# > **Common mistake: "every radial basis is local."** The multiquadric and the thin-plate *grow* with distance. Radial
+# > means only that direction does not matter. Nor does a Gaussian have "finite reach": it is bounded and fades fast, but
+# > the readout shows that it is never zero.
+#
+# > **Common mistake: "an RBF unit takes a dot product, like a neuron."** A neuron computes $w\cdot x + b$, which is
+# > constant along straight lines. An RBF unit computes a distance, which is constant on circles. Its $\mu$ is a *place*
+# > among the inputs, not a list of multipliers.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Two bumps are enough for XOR
+#
+# No line separates XOR's corners, so let us move the corners. Put one bump on $\mu_1 = (0,0)$ and another on
+# $\mu_2 = (1,1)$, and describe each point by how high it stands on each. The pairs $(\phi_1, \phi_2)$ form the **feature
+# plane**.
+#
+# The squared distances between corners are 0, 1 or 2. Call the height at distance 1 $q = e^{-1/(2\sigma^2)}$. Doubling
+# the exponent squares the height, so the opposite corner stands at $q^2$.
+#
+# | $x$ | $(0,0)$ | $(0,1)$ | $(1,0)$ | $(1,1)$ |
+# |---|---|---|---|---|
+# | target $t$ | 0 | 1 | 1 | 0 |
+# | $(\phi_1, \phi_2)$ | $(1, q^2)$ | $(q, q)$ | $(q, q)$ | $(q^2, 1)$ |
+
+# %% slideshow={"slide_type": "subslide"}
+corners, xor = datasets.xor()
+np.column_stack([bump(corners, (0, 0), sigma=1), bump(corners, (1, 1), sigma=1)]).round(3)
+
+# %% [markdown]
+# With $\sigma = 1$, $q = 0.607$ and $q^2 = 0.368$. The two middle rows are equal: the points of class 1 have landed on
+# the same spot, and four points have become three.
+#
+# **Predict.** The figure opens with the centres on two *adjacent* corners. Can any $\sigma$ make that work? Then switch to
+# opposite corners. As $\sigma$ grows, all the heights approach 1: does a line still separate the classes?
+
+
+# %% slideshow={"slide_type": "subslide"}
+def draw_xor(axes, centres, sigma):
+    """XOR's corners on the network's surface, and beside them the same points in the feature plane."""
+    left, right = axes
+    network = RBFClassifier(centres, sigma).fit(corners, xor)  # finds the line; we see how below
+    plot.regions(left, network)
+    plot.points(left, corners, xor, size=17)
+    plot.centres(left, centres)
+    plot.plane(left, (-0.75, 1.75), (-0.6, 1.6))
+    plot.scores(right, lambda phi: phi @ network.w_ + network.b_)
+    plot.points(right, np.column_stack([bump(corners, mu, sigma) for mu in centres]), xor, size=13)
+    plot.plane(right, (-0.1, 1.1), (-0.1, 1.1), "φ")
+    return f"{4 * network.score(corners, xor):.0f} of 4 corners are on the right side"
+
+
+# %% slideshow={"slide_type": "subslide"}
+pairs = {"adjacent": [(0, 0), (0, 1)], "opposite": [(0, 0), (1, 1)]}
+explore(draw_xor, panels=2, centres=choice(pairs), sigma=log_slider(0.25, 2, 0.6))
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# With opposite corners, the straight line on the right *is* the curved boundary on the left, seen in other coordinates.
+# It works at every width. Add up each point's two heights, and compare the classes:
+#
+# $$\underbrace{(1 + q^2)}_{\text{class 0}} - \underbrace{2q}_{\text{class 1}} = (1 - q)^2 > 0$$
+#
+# So some line $\phi_1 + \phi_2 = \text{constant}$ always fits between them. But the gap closes as $\sigma$ grows and
+# $q \to 1$: you can watch the points crowd into the corner.
+#
+# With adjacent corners, class 0 lands on $(1, q)$ and $(q^2, q)$, and class 1 on $(q, 1)$ and $(q, q^2)$. Join each pair,
+# and the two segments cross at $(q, q)$. A line that kept each segment on its own side would have that point on both. The
+# centres matter.
+#
+# We have shown that the weights exist. Finding them is your last exercise, and the next section gives you the tool.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## The weights, in one go
+#
+# An **RBF network** has a hidden layer of $m$ radial units, and a linear output:
+#
+# $$y(x) = b + \sum_{j=1}^{m} w_j\,\phi_j(x)$$
+#
+# Suppose that the centres and the width are already chosen. Then the heights of our $N$ samples are just numbers. Put
+# them in the **design matrix** $\Phi$, with a row for each sample, and a first column of ones to carry the bias:
+#
+# $$
+# \Phi = \begin{pmatrix} 1 & \phi_1(x_1) & \cdots & \phi_m(x_1) \\ \vdots & \vdots & & \vdots \\ 1 & \phi_1(x_N) & \cdots & \phi_m(x_N) \end{pmatrix},
+# \qquad \tilde w = \begin{pmatrix} b \\ w_1 \\ \vdots \\ w_m \end{pmatrix}, \qquad y = \Phi\tilde w
+# $$
+#
+# The output is curved in $x$, but *linear in the weights*. We would like $\Phi\tilde w = t$. That is $N$ equations in
+# $m + 1$ unknowns, usually too many to satisfy, so we make the squared error least instead.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Number the columns of $\Phi$ and the entries of $\tilde w$ from 0, and differentiate:
+#
+# $$
+# \begin{aligned}
+# E &= \frac1N\sum_n \tfrac12\,(y_n - t_n)^2 && \text{where } y_n = \textstyle\sum_j \Phi_{nj}\tilde w_j \\
+# \frac{\partial E}{\partial \tilde w_j} &= \frac1N\sum_n (y_n - t_n)\,\Phi_{nj} && \text{chain rule: } \partial y_n/\partial\tilde w_j = \Phi_{nj} \\
+# \nabla E &= \frac1N\,\Phi^\top(\Phi\tilde w - t) && \text{column } j \text{ of } \Phi \text{ is row } j \text{ of } \Phi^\top \\
+# \Phi^\top\Phi\,\tilde w &= \Phi^\top t && \text{set the gradient to zero}
+# \end{aligned}
+# $$
+#
+# These are the **normal equations**: $m + 1$ linear equations in $m + 1$ unknowns. "Normal" means perpendicular. They say
+# that the vector of errors, $y - t$, has zero dot product with every column of $\Phi$.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# A flat place need not be a minimum, so let us check. Move from a solution by any vector $u$:
+#
+# $$
+# \begin{aligned}
+# \lVert \Phi(\tilde w + u) - t\rVert^2 &= \lVert \Phi\tilde w - t\rVert^2 + 2\,u^\top\Phi^\top(\Phi\tilde w - t) + \lVert\Phi u\rVert^2 && \text{expand the square} \\
+# &= \lVert \Phi\tilde w - t\rVert^2 + \lVert\Phi u\rVert^2 && \text{the normal equations}
+# \end{aligned}
+# $$
+#
+# The last term is never negative, so no move lowers the loss.
+#
+# > **Common mistake: "a hidden layer needs backpropagation."** Not if it is fixed first. One linear solve finds the best
+# > output weights, with no learning rate and no local minima.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **By hand.** Take $x = 0, 1, 2$ with targets $1, 4, 2$. Use one bump on $\mu = 1$, with the width that makes its height
+# $\frac12$ at distance 1.
+#
+# $$
+# \Phi = \begin{pmatrix} 1 & 0.5 \\ 1 & 1 \\ 1 & 0.5 \end{pmatrix}, \qquad
+# \underbrace{\begin{pmatrix} 3 & 2 \\ 2 & 1.5 \end{pmatrix}}_{\Phi^\top\Phi} \begin{pmatrix} b \\ w \end{pmatrix} = \underbrace{\begin{pmatrix} 7 \\ 5.5 \end{pmatrix}}_{\Phi^\top t}
+# $$
+#
+# Three times the second equation minus twice the first gives $0.5\,w = 2.5$. So $w = 5$ and $b = -1$, and the predictions
+# are $1.5, 4, 1.5$. One bump cannot tell left from right, so it splits the difference between the outer targets.
+
+# %%
+three, wanted = np.array([[0], [1], [2]]), np.array([1, 4, 2])
+half_width = 1 / np.sqrt(2 * np.log(2))
+Phi = np.column_stack([np.ones(3), bump(three, 1, half_width)])
+print("ours (b, w):", np.linalg.solve(Phi.T @ Phi, Phi.T @ wanted).round(6))
+
+fitted = RBFRegressor(centres=[[1]], sigma=half_width).fit(three, wanted)
+print("library:    ", np.append(fitted.b_, fitted.w_).round(6))
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## How wide should the bumps be?
+#
+# Here are 41 noisy samples of a sine wave, and eleven centres, one unit apart. The thin curves are the weighted bumps
+# $w_j\phi_j$. Added to the bias, they make the thick one.
+#
+# **Predict.** What will the fit look like when $\sigma$ is a tenth of the spacing? When it is ten times the spacing, each
+# bump is almost flat. Can eleven flat bumps still make a wave?
+
+# %% slideshow={"slide_type": "subslide"}
+x_wave, t_wave = datasets.wave(41)
+posts, grid = np.arange(11), np.linspace(0, 10, 301)
+
+
+def draw_width(axes, sigma, ridge):
+    """A sum of eleven bumps fitted to a noisy wave, and beside it the weight of each bump."""
+    left, right = axes
+    network = RBFRegressor(posts, sigma, ridge=0.01 if ridge else 0).fit(x_wave, t_wave)
+    plot.curves(left, grid, network.w_ * radial.gaussian((grid[:, None] - posts) ** 2, sigma))
+    left.plot(x_wave, t_wave, "k.", label="samples")
+    left.plot(grid, network.predict(grid), lw=3, label="network")
+    left.set(xlim=(0, 10), ylim=(-2, 2), xlabel="x", ylabel="y")
+    for sign, marker, name in [(1, "C2^", "positive weight"), (-1, "C3v", "negative weight")]:
+        right.plot(posts, np.ma.log10(sign * network.w_), marker, ms=10, label=name)
+    right.set(
+        xlim=(-0.5, 10.5), ylim=(-3, 13), xlabel="centre μ", ylabel="log₁₀ of the weight's size"
+    )
+    error = np.mean((network.predict(x_wave) - t_wave) ** 2)
+    return f"Mean squared error {error:.3f}; largest weight {np.abs(network.w_).max():.2g}"
+
+
+# %% slideshow={"slide_type": "subslide"}
+explore(draw_width, panels=2, sigma=log_slider(0.1, 10, 0.3), ridge=switch())
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# At $\sigma = 0.1$ the bumps do not reach each other. The fit is a row of spikes, and between them it falls back to the
+# bias. Near $\sigma = 1$, the spacing of the centres, it is smooth and the weights are modest. That is the rule of thumb:
+# **make neighbouring bumps overlap**.
+#
+# At $\sigma = 10$ the fit is, surprisingly, still good. But look at the weights: they are in the billions, with both
+# signs. The columns of $\Phi$ are now nearly equal, so the wave has to be built from the tiny differences between huge
+# bumps. Such a network is fragile, and so is the arithmetic that finds it. Forming $\Phi^\top\Phi$ squares those tiny
+# differences, and they vanish in the computer's sixteen digits. `np.linalg.lstsq` solves the same problem from $\Phi$
+# itself, so use that in place of `solve`:
+
+# %%
+wide = np.column_stack([np.ones(41), *(bump(x_wave, mu, sigma=10) for mu in posts)])
+w_tilde = np.linalg.lstsq(wide, t_wave)[0]
+print(f"mean squared error with lstsq: {np.mean((wide @ w_tilde - t_wave) ** 2):.3f}")
+print("weights rounded to six digits ruin it:", end=" ")
+print(np.mean((wide @ [float(f"{w:.6g}") for w in w_tilde] - t_wave) ** 2) > 1000)
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# To keep the weights small, charge for them. **Ridge** regression minimises
+# $\lVert\Phi\tilde w - t\rVert^2 + \lambda\lVert w\rVert^2$, for some small $\lambda$ ("lambda"). The bias goes free,
+# since it only sets the level. Half the gradient of the new term is $\lambda D\tilde w$, where $D$ is the identity matrix
+# with its first 1 changed to 0. So the normal equations become
+#
+# $$(\Phi^\top\Phi + \lambda D)\,\tilde w = \Phi^\top t$$
+#
+# Switch **ridge** on, which sets $\lambda = 0.01$. At $\sigma = 2$ the largest weight falls from tens of thousands to
+# under 3, and the curve hardly changes. At $\sigma = 10$ the wave is lost: it could only be had by cancellation, and that
+# now costs too much.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Where should the centres go?
+#
+# Evenly spaced centres suit a line. In $d$ dimensions, ten along each axis would make $10^d$ of them, mostly far from any
+# data. It is better to put them where the samples are, and the simplest way is to pick $m$ samples at random. But luck may
+# bunch those together, and leave other regions bare.
+#
+# **k-means** spreads them out. (Its $k$ is our $m$.) Give each sample $x_n$ an *owner* $o_n$ among the centres, and try to
+# make the total squared distance small:
+#
+# $$J = \sum_n \lVert x_n - \mu_{o_n}\rVert^2$$
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Choosing owners and centres together is hard, but each is easy while the other is held still.
+#
+# 1. **Assign.** Each sample has its own term in $J$, which is least when its owner is the nearest centre.
+# 2. **Average.** Centre $\mu_j$ appears only in the terms of the $N_j$ samples that it owns:
+#
+# $$
+# \begin{aligned}
+# \nabla_{\mu_j} J = \sum_{n:\,o_n = j} 2\,(\mu_j - x_n) &= 0 && \text{at the bottom of this bowl} \\
+# N_j\,\mu_j &= \sum_{n:\,o_n = j} x_n && \text{halve, and collect the } N_j \text{ copies of } \mu_j
+# \end{aligned}
+# $$
+#
+# So the centre moves to the mean of its samples. If it has none, it stays where it is.
+#
+# Repeat the two moves. Neither can raise $J$, and any move of a centre lowers it, so no way of sharing out the samples can
+# come back later. There are only finitely many ways, so the centres must come to rest.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# **By hand**, with samples $0, 1, 5, 6$ and centres that start at 0 and 1:
+#
+# | move | groups | centres | $J$ |
+# |---|---|---|---|
+# | assign | $\{0\}$, $\{1, 5, 6\}$ | 0 and 1 | $0 + 0 + 16 + 25 = 41$ |
+# | average | | 0 and 4 | $0 + 9 + 1 + 4 = 14$ |
+# | assign | $\{0, 1\}$, $\{5, 6\}$ | | $0 + 1 + 1 + 4 = 6$ |
+# | average | | 0.5 and 5.5 | $4 \cdot 0.25 = 1$ |
+
+# %%
+samples, means = np.array([0, 1, 5, 6]), np.array([0, 1])
+for _ in range(2):
+    owner = np.abs(samples[:, None] - means).argmin(axis=1)  # assign
+    means = np.array([samples[owner == j].mean() for j in range(2)])  # average
+
+print("ours:", means, " library:", kmeans(samples, centres=[0, 1]).ravel())
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# Now in two dimensions, from a poor start: all six centres are on the far left. **Predict** whether any of them can reach
+# the right-hand end.
+
+# %%
+X_moons, t_moons = datasets.moons(120, seed=1)
+leftmost = X_moons[X_moons[:, 0].argsort()[:6]]
+
+
+def draw_kmeans(ax, state):
+    """Samples on two interlocking arcs, each joined by a line to the centre that owns it."""
+    owners = state.centres[state.owner]
+    plot.links(ax, X_moons, owners)
+    plot.points(ax, X_moons)
+    plot.centres(ax, state.centres)
+    plot.plane(ax, (-2.3, 2.3), (-1.3, 1.3))
+    J = np.sum((X_moons - owners) ** 2)
+    return f"After {state.move}", rf"J = \sum_n \lVert x_n - \mu_{{o_n}}\rVert^2 = {J:.2f}"
+
+
+# %% slideshow={"slide_type": "subslide"}
+explore(draw_kmeans, state=stepper(kmeans_steps(X_moons, leftmost)))
+
+# %% [markdown]
+# The first average already pulls one centre far to the right, and others follow. *Assign* changes only the lines,
+# *average* moves the crosses, and $J$ never rises. The end is a local minimum, which depends on the start; the library
+# improves the odds by starting from samples that lie far apart. Notice too that k-means never looked at a target.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## The whole recipe
+#
+# 1. Place $m$ centres, by sampling or by k-means.
+# 2. Choose $\sigma$ so that neighbouring bumps overlap.
+# 3. Solve for the output weights by least squares.
+#
+# To classify, `RBFClassifier` fits the targets $-1$ and $+1$ and takes the sign of the output. That gives the same boundary
+# as fitting 0 and 1 and cutting at 0.5. With more classes it fits one output for each, and picks the largest.
+#
+# The two arcs are in fact two classes. We fit on their 120 samples, and test on 500 fresh ones that the network has never
+# seen. **Predict.** With 40 narrow bumps, which of the two accuracies will suffer more?
+
+# %% slideshow={"slide_type": "subslide"}
+X_fresh, t_fresh = datasets.moons(500, seed=2)
+
+
+def draw_network(ax, m, sigma, placing):
+    """Two interlocking classes, the network's centres, and the regions that it gives each class."""
+    centres = (
+        kmeans(X_moons, m) if placing == "k-means" else X_moons[:m]
+    )  # rows are in random order
+    network = RBFClassifier(centres, sigma).fit(X_moons, t_moons)
+    plot.regions(ax, network)
+    plot.points(ax, X_moons, t_moons)
+    plot.centres(ax, centres)
+    plot.plane(ax, (-2.6, 2.6), (-1.4, 1.4))
+    seen, fresh = network.score(X_moons, t_moons), network.score(X_fresh, t_fresh)
+    return f"Accuracy: {seen:.0%} on these samples, {fresh:.0%} on fresh ones"
+
+
+# %% slideshow={"slide_type": "subslide"}
+explore(
+    draw_network,
+    m=int_slider(2, 40, 3, label="centres m"),
+    sigma=log_slider(0.05, 3, 0.5),
+    placing=choice(["k-means", "sampling"]),
+)
+
+# %% [markdown]
+# Three bumps cannot follow the arcs, and six placed by k-means can. Six sampled ones do worse, because they leave part of
+# the data bare. Now take $m = 40$ and $\sigma = 0.05$. One class shrinks to islands around its centres, and the bias decides
+# everything else. The network still does well on the samples that it has seen, and far worse on fresh ones. This is
+# **overfitting**, and it is why $m$ and $\sigma$ must be chosen on data that were not used for the weights.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Real data: distance needs fair units
+#
+# Fisher's 150 irises belong to three species, and each has four measurements in centimetres. We fit on every second flower
+# and test on the rest. Left to itself, `RBFClassifier` chooses $m$ from the number of samples and $\sigma$ from the spacing
+# of the centres, and adds a little ridge.
+#
+# **Predict.** The flowers stay the same, but someone records sepal width in micrometres. Does it matter?
+
+# %%
+flowers, species = datasets.iris()
+mixed = flowers * [1, 10_000, 1, 1]
+standard = (mixed - mixed[::2].mean(axis=0)) / mixed[::2].std(axis=0)  # from the fitted half only
+
+for name, X in [("all in cm", flowers), ("mixed units", mixed), ("standardised", standard)]:
+    score = RBFClassifier().fit(X[::2], species[::2]).score(X[1::2], species[1::2])
+    print(f"{name:13}{score:.0%}")
+
+# %% [markdown]
+# It matters a great deal. A distance adds up the squared differences of all the features, so the feature with the largest
+# numbers drowns the rest. Unless your features share a natural unit, standardise them: subtract each one's mean, and divide
+# by its standard deviation.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Recap
+#
+# - A radial unit responds to the distance from its centre. The Gaussian is $\exp(-r^2/(2\sigma^2))$.
+# - Heights on a few bumps are new coordinates, in which a straight line can do what it could not before.
+# - With centres and width fixed, the network is linear in its weights, and $\Phi^\top\Phi\,\tilde w = \Phi^\top t$ gives
+#   the best ones.
+# - Narrow bumps make spikes and islands. Wide ones make huge, cancelling weights, which ridge prevents.
+# - k-means places centres by assigning and averaging in turn. Like the network, it depends on the features' units.
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# ## Questions
+#
+# **1.** What does a Gaussian network predict very far from all its centres?
+#
+# <details><summary>Answer</summary>
+#
+# Its bias. Every $\phi_j$ is nearly 0 there, whatever trend the data had. A classifier gives all distant points to one class.
+#
+# </details>
+#
+# **2.** You put a Gaussian centre on each of $N$ distinct samples. What is the training error, and is that good news?
+#
+# <details><summary>Answer</summary>
+#
+# Zero. With a very small $\sigma$ this is easy to see: each bump touches only its own sample, so its weight can be set to
+# hit that target. (In exact arithmetic it holds for any $\sigma$.) It would be zero for random targets too, so it says
+# nothing about new data.
+#
+# </details>
+#
+# **3.** You multiply every input and every centre by 10. What must happen to $\sigma$ for the weights to stay the same?
+#
+# <details><summary>Answer</summary>
+#
+# Multiply it by 10 too. The bases depend only on $r/\sigma$, so $\Phi$ is then unchanged.
+#
+# </details>
+#
+# **4.** Two centres coincide. What happens to the normal equations, and to the fitted curve?
+#
+# <details><summary>Answer</summary>
+#
+# Two columns of $\Phi$ are equal, so $\Phi^\top\Phi$ has no inverse, and only the *sum* of those two weights is determined.
+# The best curve is unaffected. `lstsq` returns the smallest weights that give it, sharing the sum equally.
+#
+# </details>
+
+# %% [markdown]
+# **Next:** [the exercises](../exercises/14_rbf_networks.ipynb), where you build a network from nothing and solve XOR with it.
