@@ -31,7 +31,7 @@ def install() -> None:
         # pip takes a half-written package for an installed one, so start afresh.
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
     STAMP.write_text(UNFINISHED, encoding="utf-8")
-    for command in (["ensurepip"], ["pip", "install", "-r", "requirements.txt"]):
+    for command in (["ensurepip", "--default-pip"], ["pip", "install", "-r", "requirements.txt"]):
         if subprocess.call([PYTHON, "-m", *command], cwd=ROOT):
             sys.exit("The install failed: see above for why. Run this command again to retry.")
     STAMP.write_text(wanted, encoding="utf-8")

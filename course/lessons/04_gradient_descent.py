@@ -28,17 +28,8 @@
 # %%
 import numpy as np
 
-from mlsteps import (
-    DivergedError,
-    choice,
-    datasets,
-    descend,
-    explore,
-    plot,
-    schedules,
-    slider,
-    stepper,
-)
+from mlsteps import DivergedError, datasets, descend, schedules
+from mlsteps import choice, explore, plot, slider, stepper
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Why not try everything?
@@ -154,7 +145,7 @@ def draw_rate(axes, eta):
     plot.path(left, np.column_stack([w, w**2]))
     right.plot(w, "o-", color="C1")
     right.axhline(0, color="grey", lw=1)
-    right.set(xlim=(-0.5, 12.5), ylim=(-7, 7), xlabel="step k", ylabel="w")
+    right.set(xlim=(-0.5, 12.5), ylim=(-7, 7), xticks=range(0, 13, 2), xlabel="step k", ylabel="w")
     fate = "converges" if eta < 1 else "oscillates for ever" if eta == 1 else "diverges"
     return f"Each step multiplies w by {w[1] / w[0]:.2f}: it {fate}. Last w = {w[-1] + 0:.2g}"
 
@@ -341,7 +332,7 @@ cooling = {
 def draw_cooling(axes, schedule):
     """A noisy path towards the minimum, and beside it the distance still to go at each step."""
     left, right = axes
-    rng = np.random.default_rng(1)
+    rng = np.random.default_rng(2)
     states = descend(lambda w: w - cloud[rng.integers(500)], [-3, 2], schedule, steps=600)
     w = np.array([state.w for state in states])
     plot.path(left, w, marker="", lw=1)

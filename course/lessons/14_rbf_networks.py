@@ -83,9 +83,9 @@ def draw_profile(ax, basis, sigma):
     ax.plot(x, basis(x**2, sigma))  # the library's bases take the squared distance
     ax.plot([-sigma, sigma], [basis(sigma**2, sigma)] * 2, "o:", color="C1", label="distance σ")
     ax.axhline(0, color="grey", lw=1)
-    ax.set(xlim=(-5, 5), ylim=(-0.3, 2), xlabel="x − μ", ylabel="φ")
+    ax.set(xlim=(-5, 5), ylim=(-0.3, 2), xlabel="x − μ", ylabel="ϕ")
     return (
-        f"φ = {basis(sigma**2, sigma):.3f} at distance σ, and {basis(25, sigma):.2g} at distance 5"
+        f"ϕ = {basis(sigma**2, sigma):.3f} at distance σ, and {basis(25, sigma):.2g} at distance 5"
     )
 
 
@@ -136,12 +136,12 @@ def draw_xor(axes, centres, sigma):
     left, right = axes
     network = RBFClassifier(centres, sigma).fit(corners, xor)  # finds the line; we see how below
     plot.regions(left, network)
-    plot.points(left, corners, xor, size=17)
+    plot.points(left, corners, xor, size=23)
     plot.centres(left, centres)
     plot.plane(left, (-0.75, 1.75), (-0.6, 1.6))
     plot.scores(right, lambda phi: phi @ network.w_ + network.b_)
-    plot.points(right, np.column_stack([bump(corners, mu, sigma) for mu in centres]), xor, size=13)
-    plot.plane(right, (-0.1, 1.1), (-0.1, 1.1), "φ")
+    plot.points(right, np.column_stack([bump(corners, mu, sigma) for mu in centres]), xor, size=14)
+    plot.plane(right, (-0.1, 1.1), (-0.1, 1.1), "ϕ")
     return f"{4 * network.score(corners, xor):.0f} of 4 corners are on the right side"
 
 
@@ -273,7 +273,7 @@ explore(draw_width, panels=2, sigma=log_slider(0.1, 10, 0.3), ridge=switch())
 # **make neighbouring bumps overlap**.
 #
 # At $\sigma = 10$ the fit is, surprisingly, still good. But look at the weights: they are in the billions, with both
-# signs. The columns of $\Phi$ are now nearly equal, so the wave has to be built from the tiny differences between huge
+# signs, and the thin curves have left the picture. The columns of $\Phi$ are now nearly equal, so the wave has to be built from the tiny differences between huge
 # bumps. Such a network is fragile, and so is the arithmetic that finds it. Forming $\Phi^\top\Phi$ squares those tiny
 # differences, and they vanish in the computer's sixteen digits. `np.linalg.lstsq` solves the same problem from $\Phi$
 # itself, so use that in place of `solve`:

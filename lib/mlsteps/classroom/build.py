@@ -56,9 +56,10 @@ def _products(source: Path, force: bool, may_run: bool) -> Iterator[tuple[Path, 
                 "delete the .ipynb, and build again."
             )
         notebook.cells = stored.cells
-        text = jupytext.writes(notebook, "py:percent")
-        notebook = jupytext.reads(text, "py:percent")
-        yield source, text
+    # JupyterLab refuses to open a pair unless the .py is spaced just as jupytext would write it.
+    text = jupytext.writes(notebook, "py:percent")
+    notebook = jupytext.reads(text, "py:percent")
+    yield source, text
 
     _name_cells(notebook)
     if source.parent.name == "solutions":
@@ -110,11 +111,10 @@ def _run_digest(notebook: NotebookNode) -> str:
 
 
 def _name_cells(notebook: NotebookNode) -> None:
-    """Replace jupytext's random cell ids, and drop its notes on how the .py was spaced."""
+    """Replace jupytext's random cell ids by ones that follow from the contents."""
     taken = set()
     for cell in notebook.cells:
         cell.id = notebooks.digest(cell.source)
         while cell.id in taken:
             cell.id = notebooks.digest(cell.id)
         taken.add(cell.id)
-        cell.metadata.pop("lines_to_next_cell", None)

@@ -62,7 +62,8 @@ class Trial:
         if self.error:
             return f"{self.case}, your function raised\n{describe(self.error)}\n"
         if shaped_like(self.value, right.value) is None:
-            return f"{self.case}, you returned {form_of(self.value)}; expected {form_of(right.value)}. "
+            got, wanted = form_of(self.value), form_of(right.value)
+            return f"{self.case}, you returned {got}; expected {wanted}. "
         return f"{self.case}, {contrast(self.value, right.value)} "
 
 

@@ -21,7 +21,7 @@ from PIL import Image
 
 DPI = 100
 # Margins are fixed, in inches, so that the axes stay put whatever their labels say.
-LEFT, RIGHT, TOP, BOTTOM, ACROSS, DOWN = 0.9, 0.2, 0.35, 0.95, 1.0, 0.95
+LEFT, RIGHT, TOP, BOTTOM, ACROSS, DOWN = 1.0, 0.2, 0.35, 0.95, 1.0, 0.95
 SIDES: tuple[Any, ...] = ("left", "center", "right")
 
 

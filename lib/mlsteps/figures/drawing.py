@@ -20,7 +20,7 @@ class Drawing:
     ) -> None:
         self._draw = draw
         self._threads = ThreadpoolController()
-        self._frames: Generator[Any, None, Any] | None = None
+        self._frames: Generator[Any, Any, Any] | None = None
         self.readout = self.equation = ""
         with self.conditions():
             self.canvas = Canvas(rows, columns, figsize)
@@ -72,7 +72,8 @@ class Drawing:
         if inspect.isroutine(self._draw) and self._draw.__doc__:
             return " ".join(self._draw.__doc__.split())
         return " ".join(
-            f"{ax.get_title() or 'A plot'}: {ax.get_ylabel() or 'y'} against {ax.get_xlabel() or 'x'}."
+            f"{ax.get_title() or 'A plot'}: "
+            f"{ax.get_ylabel() or 'y'} against {ax.get_xlabel() or 'x'}."
             for ax in self.canvas.panels
         )
 

@@ -84,7 +84,7 @@ class Explorer:
         return self.frame
 
     def wake(self, scale: float = 1) -> None:
-        """Carry on, now that the last frame has been seen. `scale` is the screen's pixel density."""
+        """Carry on, now that the last frame has been seen. `scale` is the pixel density."""
         if self.drawing.unfinished:
             self._render(self.drawing.go_on)
         elif player := self.board.playing():

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import EllipseCollection
 from matplotlib.colors import to_rgb
 from numpy.typing import ArrayLike
 
@@ -13,7 +12,7 @@ from mlsteps.figures.style import COLOURS, GREY, INK, MARKERS
 from mlsteps.figures.surface import Layer, Surface
 from mlsteps.models.inputs import Array, as_labels, as_samples
 
-SHADES = (0.14, 0.24, 0.34, 0.44, 0.54)  # how strong a class's colour is in each band
+SHADES = (0.1, 0.19, 0.28, 0.37, 0.46)  # how strong a class's colour is in each band
 BANDS = (0, 0.25, 0.5, 0.75, 1.25, np.inf)  # and the scores at which the bands meet
 
 
@@ -33,7 +32,7 @@ def points(
         "linestyle": "",
         "markersize": size,
         "mec": "white",
-        "mew": 0.7,
+        "mew": size / 10,
         "zorder": 3,
     }
     if t is None:
@@ -46,22 +45,17 @@ def points(
         ax.plot(*X[t == label].T, label=name if key else None, **style)
 
 
-def centres(ax: Axes, mu: ArrayLike, sigma: float | None = None) -> None:
-    """Mark each centre with a cross and, given σ, a dashed circle of that radius."""
+def centres(ax: Axes, mu: ArrayLike) -> None:
+    """Mark each centre with a cross."""
     mu = as_samples(mu, "centres", features=2)
     ax.plot(*mu.T, "X", color=INK, mec="white", mew=0.8, ms=11, zorder=4, label="centre")
-    if sigma is not None:
-        where: dict[str, Any] = {"units": "xy", "offsets": mu, "offset_transform": ax.transData}
-        rings = EllipseCollection(
-            2 * sigma, 2 * sigma, 0, fc="none", ec=INK, ls="--", lw=1, **where
-        )
-        ax.add_collection(rings, autolim=False)
 
 
 def path(ax: Axes, places: ArrayLike, **style: Any) -> None:
     """Join the places (N, 2) that an algorithm visited, and mark the last with a larger dot."""
     places = as_samples(places, "places", features=2)
-    (line,) = ax.plot(*places.T, **{"marker": "o", "color": "C1", "ms": 5, "lw": 1.6} | style)
+    style = {"marker": "o", "color": "C1", "ms": 5, "lw": 1.6} | style
+    (line,) = ax.plot(*places.T, **style)
     ax.plot(*places[-1], "o", color=line.get_color(), mec=INK, ms=11, zorder=4)
 
 
@@ -109,7 +103,8 @@ def regions(ax: Axes, model: Any) -> None:
 def _lines(ax: Axes, lines: Array, style: dict[str, Any]) -> None:
     """Draw many lines, shape (lines, points, 2), as one: a NaN lifts the pen between them."""
     gaps = np.full((len(lines), 1, 2), np.nan)
-    ax.plot(*np.hstack([lines, gaps]).reshape(-1, 2).T, **{"color": GREY, "lw": 1} | style)
+    style = {"color": GREY, "lw": 1} | style
+    ax.plot(*np.hstack([lines, gaps]).reshape(-1, 2).T, **style)
 
 
 def _tint(k: int, strength: float) -> tuple[float, float, float]:

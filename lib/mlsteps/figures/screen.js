@@ -9,16 +9,10 @@ function render({ model, el }) {
   el.append(img, readout);
 
   let timer;
-  function forget() {
-    clearTimeout(timer);
-    URL.revokeObjectURL(img.src);
-  }
   function show() {
     const { number, picture, text, failed, wait } = model.get("frame");
-    const old = img.src;
     clearTimeout(timer);
-    img.src = URL.createObjectURL(new Blob([picture]));
-    URL.revokeObjectURL(old);
+    img.src = picture;
     img.alt = model.get("alt");
     readout.textContent = text;
     el.classList.toggle("mlsteps-failed", failed);
@@ -29,7 +23,7 @@ function render({ model, el }) {
   }
   model.on("change:frame", show);
   show();
-  return forget;
+  return () => clearTimeout(timer);
 }
 
 export default { render };

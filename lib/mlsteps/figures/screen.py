@@ -1,5 +1,6 @@
 """The live picture: a widget that shows frames, and calls back when it is ready for more."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,9 +43,10 @@ class Screen(anywidget.AnyWidget):
 
     def show(self, frame: Frame, wait_ms: int | None) -> None:
         """Send a frame to the browser, in one message."""
+        kind = "png" if frame.picture.startswith(b"\x89PNG") else "jpeg"
         self.frame = {
             "number": self.frame.get("number", 0) + 1,
-            "picture": frame.picture,
+            "picture": f"data:image/{kind};base64,{b64encode(frame.picture).decode()}",
             "text": frame.error or frame.readout,
             "failed": bool(frame.error),
             "wait": wait_ms,

@@ -1,4 +1,4 @@
-"""The course's look: large type, and the Okabe–Ito colours, which colour-blind readers can tell apart."""
+"""The course's look: large type, and the Okabe–Ito colours, which suit colour-blind readers."""
 
 from typing import Any
 

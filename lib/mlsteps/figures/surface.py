@@ -23,7 +23,7 @@ MOST_CELLS = 200
 
 @dataclass(frozen=True)
 class Layer:
-    """How to show one function: a colour between each pair of `edges`, and a line at some levels."""
+    """How to show one function: a colour between each pair of `edges`, and some level lines."""
 
     edges: Sequence[float] = ()
     colours: Sequence[ColorType] = ()
@@ -49,7 +49,7 @@ class Surface(Artist):
         ax = self.axes
         if not (self.get_visible() and isinstance(ax, Axes)):
             return
-        columns, rows = np.clip(ax.bbox.size // PIXELS_A_CELL, 2, MOST_CELLS).astype(int)
+        columns, rows = np.clip(np.array(ax.bbox.size) // PIXELS_A_CELL, 2, MOST_CELLS).astype(int)
         u, v = np.meshgrid(np.linspace(*ax.get_xlim(), columns), np.linspace(*ax.get_ylim(), rows))
         values = np.asarray(self.f(np.column_stack([u.ravel(), v.ravel()])), dtype=float)
         if values.size != u.size * len(self.layers):

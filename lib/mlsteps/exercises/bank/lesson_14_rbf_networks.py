@@ -18,7 +18,7 @@ ROOT_2 = np.sqrt(2)  # a Gaussian without its 2 is a Gaussian of width σ/√2
 
 
 def _bump(x: Array, centre: Array, sigma: float) -> Array:
-    return gaussian(np.sum((x - centre) ** 2), sigma)
+    return gaussian(np.sum((x - centre) ** 2, axis=-1), sigma)
 
 
 GAUSSIAN = FunctionExercise(
@@ -34,7 +34,7 @@ GAUSSIAN = FunctionExercise(
     mistakes=[
         Mistake(
             "the 2 missing from 2σ²",
-            "Your bump is too narrow by a factor of √2: the 2 is missing from the denominator, 2σ².",
+            "Your bump is too narrow by a factor of √2: the denominator, 2σ², is missing its 2.",
             lambda x, centre, sigma: _bump(x, centre, sigma / ROOT_2),
         ),
         Mistake(
@@ -65,7 +65,7 @@ GAUSSIAN = FunctionExercise(
         ),
         Mistake(
             "summed before squaring",
-            "You added the differences and then squared, so they can cancel. Square each one first.",
+            "You added the differences and then squared, so they can cancel. Square first.",
             lambda x, centre, sigma: gaussian(np.sum(x - centre) ** 2, sigma),
         ),
         Mistake(
@@ -221,8 +221,9 @@ def _xor_fault(centres: Array, sigma: float, weights: Array, bias: float) -> str
     y = _outputs(centres, sigma, weights, bias)
     if _solves(y, XOR):
         return None
+    outputs = ", ".join(f"{it:.2f}" for it in y)
     return (
-        f"On (0,0), (0,1), (1,0) and (1,1) your network gives {', '.join(f'{it:.2f}' for it in y)}. "
+        f"On (0,0), (0,1), (1,0) and (1,1) your network gives {outputs}. "
         "The middle two must be above 0.5, and the others below."
     )
 
