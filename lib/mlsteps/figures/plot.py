@@ -54,7 +54,7 @@ def centres(ax: Axes, mu: ArrayLike) -> None:
 def path(ax: Axes, places: ArrayLike, **style: Any) -> None:
     """Join the places (N, 2) that an algorithm visited, and mark the last with a larger dot."""
     places = as_samples(places, "places", features=2)
-    style = {"marker": "o", "color": "C1", "ms": 5, "lw": 1.6} | style
+    style = {"marker": "o", "color": "C1", "ms": 5, "lw": 1.6, **style}
     (line,) = ax.plot(*places.T, **style)
     ax.plot(*places[-1], "o", color=line.get_color(), mec=INK, ms=11, zorder=4)
 
@@ -103,7 +103,7 @@ def regions(ax: Axes, model: Any) -> None:
 def _lines(ax: Axes, lines: Array, style: dict[str, Any]) -> None:
     """Draw many lines, shape (lines, points, 2), as one: a NaN lifts the pen between them."""
     gaps = np.full((len(lines), 1, 2), np.nan)
-    style = {"color": GREY, "lw": 1} | style
+    style = {"color": GREY, "lw": 1, **style}
     ax.plot(*np.hstack([lines, gaps]).reshape(-1, 2).T, **style)
 
 
