@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SETTINGS = {
@@ -47,6 +47,16 @@ class Lab:
 def command(page: Page, name: str) -> None:
     """Run one of JupyterLab's menu commands to its end."""
     page.evaluate("name => jupyterapp.commands.execute(name).then(() => 0)", name)
+
+
+def run_all(page: Page) -> float:
+    """Run every cell, and return the seconds taken."""
+    began = time.perf_counter()
+    command(page, "notebook:run-all-cells")
+    took = time.perf_counter() - began
+    page.wait_for_timeout(1500)  # JupyterLab then scrolls to the last cell, in its own time
+    expect(page.locator(".jp-Notebook .jp-Cell").last).to_be_in_viewport(timeout=60_000)
+    return took
 
 
 def leave(page: Page) -> None:

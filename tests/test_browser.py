@@ -7,7 +7,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from lab import chromium, command, leave, running
+from lab import chromium, command, leave, run_all, running
 
 SHARP = "img => img.src.startsWith('data:image/png') && img.naturalWidth === img.clientWidth"
 expect.set_options(timeout=30_000)
@@ -24,7 +24,7 @@ def lab(tmp_path_factory):
 
 def figure_with(page, description):
     figure = page.locator(f".mlsteps-figure:has(img[alt*='{description}'])")
-    figure.evaluate("it => it.scrollIntoView()")
+    figure.evaluate("it => it.scrollIntoView({block: 'center'})")
     return figure
 
 
@@ -38,7 +38,7 @@ def test_it_opens_at_lesson_00_where_the_stepper_plays_and_typesets(lab):
     page = lab.open()
     expect(page.locator(".jp-Notebook h1")).to_contain_text("Start here")
     expect(page.locator(".jp-RenderedImage img").first).to_be_attached()  # before anything is run
-    command(page, "notebook:run-all-cells")
+    run_all(page)
     figure = figure_with(page, "nudged")
     figure.get_by_title("Play or pause").click()
     expect(figure.locator(".mlsteps-readout")).to_have_text("y moves E.")
@@ -48,7 +48,7 @@ def test_it_opens_at_lesson_00_where_the_stepper_plays_and_typesets(lab):
 
 def test_dragging_sigma_moves_the_surface_and_the_picture_outlives_the_kernel(lab):
     page = lab.open("lessons/14_rbf_networks.ipynb")
-    command(page, "notebook:run-all-cells")
+    run_all(page)
     figure = figure_with(page, "feature plane")
     picture, handle = figure.locator("img"), figure.locator(".noUi-handle")
     figure.get_by_role("button", name="opposite").click()

@@ -26,8 +26,8 @@
 # products and a little Python.
 
 # %% [markdown]
-# **First, bring the page to life.** Choose **Run ▸ Run All Cells** from the menu; until you do, the figures are only
-# pictures. To run one cell, click it and press **Shift+Enter**. This notebook is your own copy, so change whatever you
+# **First, bring the page to life.** Choose **Run ▸ Run All Cells** from the menu, and scroll back up here. Until you do,
+# the figures are only pictures. To run one cell, click it and press **Shift+Enter**. This notebook is your own copy, so change whatever you
 # like.
 
 # %%
@@ -38,7 +38,7 @@ from mlsteps import explore, slider, stepper, switch
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Be the algorithm
 #
-# Here are five samples, each an input $x$ with a **target** $t$. Our model is a straight line with a **weight** $w$
+# Here are $N = 5$ samples, numbered by $n$, each an input $x$ with a **target** $t$. Our model is a straight line with a **weight** $w$
 # and a **bias** $b$. Its **prediction** is $y$, and its loss $E$ is the mean of half the squared errors:
 #
 # $$y = wx + b, \qquad E = \frac1N \sum_{n=1}^{N} \tfrac12\,(y_n - t_n)^2$$
@@ -68,18 +68,21 @@ def draw_line(ax, w, b):
 explore(draw_line, w=slider(-0.5, 1.5, 0, step=0.05), b=slider(-1, 3, 0, step=0.05))
 
 # %% [markdown]
-# The best you can do is $E = 0.054$, at $w = 0.5$ and $b = 1$. It is not zero, because no line passes through all five
+# The best you can do is $E = 0.056$, at $w = 0.5$ and $b = 1$. It is not zero, because no line passes through all five
 # points. You probably had to go back and forth, since moving $w$ changes the best $b$. With two numbers that is a
 # game; with twenty thousand it needs an algorithm.
 #
 # Every figure works like this one. It is drawn by a short function that you can edit: change `"ko"` to `"ks"`, run
-# that cell and the one with `explore`, and the dots become squares. **Predict** means what it says: commit to an
+# that cell and the one with `explore`, and the dots become squares. You can follow the course without reading
+# these drawing functions. **Predict** means what it says: commit to an
 # answer before you touch a slider. A wrong guess teaches you more than no guess.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Notation
 #
-# These symbols keep their meaning throughout. Books differ, so the last column helps you to translate.
+# A sample's input is usually several measurements, called **features**. The symbols below keep their meaning throughout.
+# Skim them now and come back when you need to: each is explained where it is first used. Books and other libraries
+# differ, so the last column helps you to translate.
 #
 # | Symbol | Meaning | Elsewhere |
 # |---|---|---|
@@ -88,10 +91,13 @@ explore(draw_line, w=slider(-0.5, 1.5, 0, step=0.05), b=slider(-1, 3, 0, step=0.
 # | $w$; $b$ | weights; bias, which is added | a threshold, which is subtracted |
 # | $\tilde x = (1, x)$; $\tilde w = (b, w)$ | the bias treated as a weight on an input of 1 | the 1 comes last, or is $-1$ |
 # | $z$; $a = g(z)$ | weighted sum; activation | net or $h$; $f$ or $\sigma$ |
+# | $W$, shape (inputs, outputs) | the weights of a whole layer | its transpose |
 # | $E$; $\eta$ ("eta") | loss; learning rate | $J$ or $L$; $\alpha$ |
-# | $\phi$; $\mu$; $\sigma$ ("phi", "mu", "sigma") | basis function; its centre; its width | `gamma` $= 1/(2\sigma^2)$ |
+# | $\phi$; $\mu$; $\sigma$ ("phi", "mu", "sigma") | basis function; its centre; its width | scikit-learn's `gamma` is $1/(2\sigma^2)$ |
+# | $\lambda$ ("lambda") | strength of a penalty | scikit-learn's `alpha` |
 #
-# The dot product is $w\cdot x = \sum_j w_j x_j$, and the length of a vector is $\lVert x\rVert = \sqrt{x\cdot x}$.
+# The index $n$ counts samples, and $j$ counts features or units. The step number of an algorithm goes on top, as in
+# $w^{(k)}$. The dot product is $w\cdot x = \sum_j w_j x_j$, and the length of a vector is $\lVert x\rVert = \sqrt{x\cdot x}$.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Shapes
@@ -126,14 +132,14 @@ X + np.array([100, 0])
 
 # %%
 flat = np.array([1, 2, 4])  # shape (3,)
-column = flat.reshape(3, 1)  # shape (3, 1)
+column = flat[:, None]  # None adds an axis of size 1, which makes shape (3, 1)
 print(column - flat)
 print(f"mean squared error: {np.mean((column - flat) ** 2):.2f}")
 
 # %% [markdown]
 # It should be 0, and NumPy says 3.11 without complaint. Shapes $(3, 1)$ and $(3,)$ were both stretched to $(3, 3)$, so
 # every prediction was compared with every target. `column.ravel()` flattens the column and mends it. When a number
-# surprises you, print `.shape` first.
+# surprises you, print `.shape` first. Done on purpose, `a[:, None] - b` is a handy table of every difference.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The chain rule
@@ -206,7 +212,8 @@ print("chain rule:       ", np.prod(links(1)[1]))
 print("finite difference:", round((links(1 + h)[0] - links(1 - h)[0]) / (2 * h), 4))
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# A right derivative gives a line that *touches* the loss curve. **Predict** what the line does if we forget the last
+# A right derivative gives a **tangent**: a line that runs along the loss curve where they meet.
+# **Predict** what the line does if we forget the last
 # factor, $x$.
 
 
@@ -220,16 +227,16 @@ def draw_tangent(ax, w, forget_x):
     ax.axline((w, E), slope=slope, color="C1", label="line with our slope")
     ax.plot(w, E, "ko")
     ax.set(xlim=(-0.3, 1), ylim=(-0.2, 1.2), xlabel="w", ylabel="E")
-    return f"our slope: {slope + 0:.2f}"
+    return f"our slope: {slope:z.2f}"
 
 
 # %% slideshow={"slide_type": "subslide"}
-explore(draw_tangent, w=slider(-0.15, 0.8, 0.15), forget_x=switch())
+explore(draw_tangent, w=slider(-0.15, 0.8, 0.75), forget_x=switch())
 
 # %% [markdown]
-# With all three factors, the line touches wherever you put it. With one missing, it is a third as steep as it should
-# be, and cuts through the curve. The only exceptions are the three flat places, where the slope is 0 either way. So
-# never test a derivative at just one convenient point.
+# With all three factors, the line has the curve's own slope wherever you put the dot. With one missing, it is a third as
+# steep as it should be, and cuts across the curve. But try $w = 0$: the curve is flat there, and a third of zero is still
+# zero. So never test a derivative at just one convenient point.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercises check themselves

@@ -18,8 +18,8 @@
 # # 04 · Gradient descent
 #
 # **How large a step is safe?** Nearly every model in this course learns by taking small steps downhill on its loss.
-# If the steps are too small it never arrives, and if they are too large it flies off to infinity. The line between
-# the two can be calculated exactly.
+# If the steps are too small it never arrives, and if they are too large it flies off to infinity. For a bowl-shaped,
+# quadratic loss, we can calculate exactly where the trouble starts.
 #
 # By the end you will be able to derive the descent rule and code it, find the largest safe learning rate from the
 # curvature, and say what momentum, cooling and scaling each cure. It takes about an hour. Choose
@@ -63,16 +63,18 @@ from mlsteps import choice, explore, plot, slider, stepper
 #
 # $$
 # \begin{aligned}
-# E(w + su) - E(w) &\approx \sum_j \frac{\partial E}{\partial w_j}\, s u_j && \text{Taylor expansion: each weight adds slope} \times \text{move} \\
+# E(w + su) - E(w) &\approx \sum_j \frac{\partial E}{\partial w_j}\, s u_j && \text{each weight adds its slope times its move} \\
 # &= s\; \nabla E \cdot u && \text{that sum is a dot product} \\
 # &= s\, \lVert \nabla E \rVert \cos\theta && \text{where } \theta \text{ is the angle between } \nabla E \text{ and } u
 # \end{aligned}
 # $$
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
+# The first line is a *Taylor expansion*, cut off after its linear term: up close, a smooth surface is flat.
+#
 # We control only $\cos\theta$. It is least, $-1$, when $u$ points straight against the gradient: that is the direction
-# of **steepest descent**. It is 0 at right angles to the gradient, so those directions run along a contour, where $E$
-# stays the same.
+# of **steepest descent**. It is 0 at right angles to the gradient, so those directions are tangent to a contour, a
+# curve on which $E$ is constant.
 #
 # Stepping against the gradient, by $\eta$ times its length, is **gradient descent**:
 #
@@ -82,7 +84,8 @@ from mlsteps import choice, explore, plot, slider, stepper
 # the gradient is zero, a *small enough* step therefore lowers the loss.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# In code the rule is one line. The library's `descend` applies the same rule, and hands over every state on the way.
+# In code the rule is one line. The library's `descend` applies the same rule, and hands over every *state* on the way:
+# the step number `.k`, the weights `.w`, the `.gradient` there, and the rate `.eta`.
 
 
 # %%
@@ -113,7 +116,7 @@ def parabola(ax):
 def draw_step(ax, trail):
     """The parabola E = w², the places visited so far, and the tangent at the latest."""
     parabola(ax)
-    _, w, slope, _, eta = trail[-1]
+    w, slope, eta = trail[-1].w, trail[-1].gradient, trail[-1].eta
     ax.axline((w, w**2), slope=slope, color="grey", ls="--", label="tangent")
     plot.path(ax, [(state.w, state.w**2) for state in trail], label="descent")
     numbers = rf"{w:.4g} - {eta} \times {slope:.4g} = {w - eta * slope:.4g}"
@@ -147,7 +150,7 @@ def draw_rate(axes, eta):
     right.axhline(0, color="grey", lw=1)
     right.set(xlim=(-0.5, 12.5), ylim=(-7, 7), xticks=range(0, 13, 2), xlabel="step k", ylabel="w")
     fate = "converges" if eta < 1 else "oscillates for ever" if eta == 1 else "diverges"
-    return f"Each step multiplies w by {w[1] / w[0]:.2f}: it {fate}. Last w = {w[-1] + 0:.2g}"
+    return f"Each step multiplies w by {w[1] / w[0]:.2f}: it {fate}. Last w = {w[-1]:z.2g}"
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -158,13 +161,14 @@ explore(draw_rate, panels=2, eta=slider(0.05, 1.1, 0.1, step=0.05))
 # still closes in. At $\eta = 1$ it hops between 2 and $-2$. At $\eta = 1.05$ each hop ends *higher* than it began,
 # although every one sets off downhill.
 #
-# To see why, take any parabola $E = \frac12 c w^2$ with $c > 0$. Its second derivative $c$ is the **curvature**.
+# To see why, take any parabola $E = \frac12 c w^2$ with $c > 0$. Its second derivative $c$ is the **curvature**. Write
+# $w^{(k)}$ for the weight after $k$ steps.
 #
 # $$
 # \begin{aligned}
-# w_{k+1} &= w_k - \eta\, c\, w_k && \text{the rule, with } E'(w) = cw \\
-# &= (1 - \eta c)\, w_k && \text{take out } w_k \\
-# w_k &= (1 - \eta c)^k\, w_0 && \text{the same factor at every step}
+# w^{(k+1)} &= w^{(k)} - \eta\, c\, w^{(k)} && \text{the rule, with } E'(w) = cw \\
+# &= (1 - \eta c)\, w^{(k)} && \text{take out } w^{(k)} \\
+# w^{(k)} &= (1 - \eta c)^k\, w^{(0)} && \text{the same factor at every step}
 # \end{aligned}
 # $$
 
@@ -179,7 +183,7 @@ explore(draw_rate, panels=2, eta=slider(0.05, 1.1, 0.1, step=0.05))
 # \end{aligned}
 # $$
 #
-# **A step is safe when $\eta < 2/c$**, and $\eta = 1/c$ makes the factor 0. Our $E = w^2$ has $c = 2$, which explains
+# **On a parabola, a step is safe when $\eta < 2/c$**, and $\eta = 1/c$ makes the factor 0. Our $E = w^2$ has $c = 2$, which explains
 # both 1 and 0.5. This is not only about parabolas: close to a minimum $w^*$ with positive curvature, any smooth loss is
 # nearly $E(w^*) + \frac12 c\,(w - w^*)^2$, and the same factor multiplies the distance $w - w^*$.
 #
@@ -201,11 +205,17 @@ explore(draw_rate, panels=2, eta=slider(0.05, 1.1, 0.1, step=0.05))
 
 
 # %% slideshow={"slide_type": "subslide"}
+def valley_gradient(w):
+    return np.array([w[0], 10 * w[1]])
+
+
 def valley(ax, eta, rho=0):
     """Twenty steps across the oval contours of a narrow valley, towards a star at its minimum."""
-    states = descend(lambda w: w * [1, 10], [-9, 1.5], eta, steps=20, momentum=rho)
+    states = descend(valley_gradient, [-9, 1.5], eta, steps=20, momentum=rho)
     w = np.array([state.w for state in states])
-    plot.contours(ax, lambda w: w**2 @ [1, 10] / 2, levels=[1, 5, 15, 30, 52, 80])
+    plot.contours(
+        ax, lambda W: (W[:, 0] ** 2 + 10 * W[:, 1] ** 2) / 2, levels=[1, 5, 15, 30, 52, 80]
+    )
     plot.path(ax, w, label="descent")
     ax.plot(0, 0, "k*", ms=13, zorder=5, label="minimum")
     plot.plane(ax, (-10, 5), (-3.5, 3.5), "w")
@@ -251,13 +261,13 @@ explore(valley, eta=slider(0.01, 0.22, 0.05, step=0.005))
 # The **momentum** $\rho$ ("rho") is at least 0 and less than 1. With $\rho = 0$ this is plain descent.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# Write $\nabla E_k$ for the gradient at step $k$, and unroll the rule:
+# Write $\nabla E^{(k)}$ for the gradient at step $k$, and unroll the rule:
 #
 # $$
 # \begin{aligned}
-# v_k &= \nabla E_k + \rho\, v_{k-1} \\
-# &= \nabla E_k + \rho\, \nabla E_{k-1} + \rho^2\, v_{k-2} && \text{the same rule, for } v_{k-1} \\
-# &= \nabla E_k + \rho\, \nabla E_{k-1} + \rho^2\, \nabla E_{k-2} + \dots && \text{and so on, back to the start}
+# v^{(k)} &= \nabla E^{(k)} + \rho\, v^{(k-1)} \\
+# &= \nabla E^{(k)} + \rho\, \nabla E^{(k-1)} + \rho^2\, v^{(k-2)} && \text{the same rule, for } v^{(k-1)} \\
+# &= \nabla E^{(k)} + \rho\, \nabla E^{(k-1)} + \rho^2\, \nabla E^{(k-2)} + \dots && \text{and so on, back to the start}
 # \end{aligned}
 # $$
 #
@@ -269,23 +279,25 @@ explore(valley, eta=slider(0.01, 0.22, 0.05, step=0.005))
 # %% slideshow={"slide_type": "subslide"}
 weights, velocity = np.array([-9, 1.5]), 0
 for _ in range(5):
-    velocity = 0.3 * velocity + weights * [1, 10]
+    velocity = 0.3 * velocity + valley_gradient(weights)
     weights = weights - 0.19 * velocity
 
-*_, fifth = descend(lambda w: w * [1, 10], [-9, 1.5], eta=0.19, steps=5, momentum=0.3)
+fifth = list(descend(valley_gradient, [-9, 1.5], eta=0.19, steps=5, momentum=0.3))[-1]
 print("ours:", weights.round(4), " library:", fifth.w.round(4))
 
 # %% [markdown]
 # **Predict.** At $\eta = 0.19$ plain descent zigzags badly. Will more momentum always help?
 
 # %% slideshow={"slide_type": "subslide"}
-explore(valley, rho=slider(0, 0.9, 0, step=0.02), eta=slider(0.01, 0.22, 0.19, step=0.005))
+explore(valley, rho=slider(0, 0.9, 0, step=0.02), eta=slider(0.01, 0.28, 0.19, step=0.005))
 
 # %% [markdown]
 # Near $\rho = 0.3$ the zigzag dies within a few steps and the path speeds along the floor: it ends more than a hundred
 # times closer than with $\rho = 0$. At $\rho = 0.9$ the memory is too long for this small valley, and the path swings
-# past the star and back. Momentum also widens the safe range: set $\eta = 0.22$, which diverged before, with
-# $\rho = 0.3$.
+# past the star and back.
+#
+# Momentum also moves the limit. At the edge of divergence the steep gradient flips its sign at every step, so it is
+# multiplied by $1/(1+\rho)$, and the limit becomes $\eta < 2(1+\rho)/c$. With $\rho = 0.3$ that is 0.26: try either side.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Noise and cooling
@@ -293,8 +305,9 @@ explore(valley, rho=slider(0, 0.9, 0, step=0.02), eta=slider(0.01, 0.22, 0.19, s
 # A loss is a mean over samples, so its exact gradient needs all of them. It is far cheaper to use one sample, picked at
 # random, for each step. That is **stochastic gradient descent**. Its gradient is right on average, but noisy.
 #
-# The simplest case is to find the centre of a cloud of points $x_n$. The mean of $\frac12\lVert w - x_n\rVert^2$ is least
-# when $w$ is the mean of the points. One sample's gradient is $w - x_n$, so a step is
+# The simplest case is to find the centre of a cloud of points $x_n$, with $E$ the mean of $\frac12\lVert w - x_n\rVert^2$.
+# One sample's gradient is $w - x_n$. Each sample is equally likely, so on average we get $w - \bar x$, where $\bar x$ is
+# the mean of the points. That is the exact gradient, and it is zero at $w = \bar x$. A step on one sample is
 #
 # $$w \leftarrow w - \eta\,(w - x_n) = (1 - \eta)\,w + \eta\, x_n$$
 #
@@ -302,13 +315,13 @@ explore(valley, rho=slider(0, 0.9, 0, step=0.02), eta=slider(0.01, 0.22, 0.19, s
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # The cure is a **cooling schedule**: a rate $\eta_k$ that falls as the step number $k = 0, 1, 2, \dots$ grows. Try
-# $\eta_k = 1/(k+1)$, and write $x_k$ for the sample drawn at step $k$:
+# $\eta_k = 1/(k+1)$, and write $x^{(k)}$ for the sample drawn at step $k$:
 #
 # $$
 # \begin{aligned}
-# w_{k+1} &= \frac{k}{k+1}\,w_k + \frac{1}{k+1}\,x_k && \text{the step above} \\
-# (k+1)\,w_{k+1} &= k\,w_k + x_k && \text{multiply by } k+1 \\
-# &= x_0 + x_1 + \dots + x_k && \text{the same equation for } k\,w_k \text{, and so on}
+# w^{(k+1)} &= \frac{k}{k+1}\,w^{(k)} + \frac{1}{k+1}\,x^{(k)} && \text{the step above} \\
+# (k+1)\,w^{(k+1)} &= k\,w^{(k)} + x^{(k)} && \text{multiply by } k+1 \\
+# &= x^{(0)} + x^{(1)} + \dots + x^{(k)} && \text{the same equation for } k\,w^{(k)} \text{, and so on}
 # \end{aligned}
 # $$
 #
@@ -349,12 +362,14 @@ explore(draw_cooling, panels=2, schedule=choice(cooling))
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # All three start at 0.1 and see the same samples. The constant rate arrives, then jitters. The $1/k$ schedule settles.
-# Halving **freezes short**, because all its rates together add up to only
-# $5 \cdot 0.1 \cdot (1 + \frac12 + \frac14 + \dots) = 1$. It has a fixed budget of travel, and spends it on the way.
+# Halving **freezes short**. Noise aside, step $k$ multiplies the distance by $1 - \eta_k$, which for a small rate is about
+# $e^{-\eta_k}$. All the steps together multiply it by about $e^{-(\eta_0 + \eta_1 + \dots)}$. These rates add up to only
+# $5 \cdot 0.1 \cdot (1 + \frac12 + \frac14 + \dots) = 1$, so over a third of the distance is left for ever.
 #
-# A schedule that settles has to meet two demands. Its rates must add up to infinity, so that it can travel any distance.
-# And they must fall, so that the noise dies away; it is enough that their squares have a finite sum. Of our three, only
-# $1/k$ does both.
+# So a schedule has two demands to meet. The rates must add up to infinity, or it cannot arrive. And each step adds noise
+# with variance in proportion to $\eta_k^2$, so the noise is sure to die away if those squares have a finite sum. Of our
+# three, only $1/k$ does both: $1 + \frac12 + \frac13 + \dots$ grows without limit, but $1 + \frac14 + \frac19 + \dots$
+# stays below 2.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Valleys, hills and dips
@@ -362,16 +377,17 @@ explore(draw_cooling, panels=2, schedule=choice(cooling))
 # Descent stops where the ground is flat. Is that the lowest point? It is if $E$ is **convex**, or bowl-shaped, which
 # means that it never dips below any of its tangents:
 #
-# $$E(w') \ge E(w) + \nabla E(w)\cdot(w' - w) \quad \text{for all } w \text{ and } w'$$
+# $$E(u) \ge E(w) + \nabla E(w)\cdot(u - w) \quad \text{for all } w \text{ and } u$$
 #
-# Put $\nabla E(w) = 0$, and this says $E(w') \ge E(w)$: nowhere is lower.
+# Put $\nabla E(w) = 0$, and this says $E(u) \ge E(w)$: nowhere is lower.
 #
 # Sometimes we want to *maximise* something, say $F$, whose graph is a **concave** dome. That needs no new method. The
 # loss $E = -F$ is convex, and descending it gives $w - \eta\,\nabla(-F) = w + \eta\,\nabla F$, which is **gradient
 # ascent**. In this course we always turn the problem into a loss, so updates always subtract.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# The losses of multilayer networks are not convex. **Predict** which starts lead to the deeper dip of
+# The parabola in our first figure stayed above its tangent at every step, so it is convex. The losses of larger networks
+# are not. **Predict** which starts lead to the deeper dip of
 # $E = (w^2 - 1)^2 + 0.4\,w$.
 
 
@@ -390,7 +406,7 @@ def draw_dips(ax, start):
 explore(draw_dips, start=slider(-1.6, 1.6, 1.6, step=0.08))
 
 # %% [markdown]
-# Every start to the right of the hilltop, which is near $w = 0.1$, ends in the shallow dip. That is a **local minimum**:
+# On this slider, every start to the right of the hilltop, which is near $w = 0.1$, ends in the shallow dip. That is a **local minimum**:
 # lower than its surroundings, but not the lowest. Descent cannot tell, so the usual remedy is to try several starts.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -407,55 +423,97 @@ explore(draw_dips, start=slider(-1.6, 1.6, 1.6, step=0.08))
 # $$
 
 
-# %%
+# %% slideshow={"slide_type": "subslide"}
 def fit_line(x, t, eta, steps):
-    rows = np.column_stack([np.ones(len(x)), x])  # each row is x̃ = (1, x)
-    *_, last = descend(lambda w: rows.T @ (rows @ w - t) / len(t), [0, 0], eta, steps)
-    return last.w
+    rows = np.column_stack([np.ones(len(x)), x])  # row n is x̃ = (1, x) for sample n
+
+    def gradient(w):
+        errors = rows @ w - t
+        return errors @ rows / len(t)  # the mean of error × row
+
+    return list(descend(gradient, [0, 0], eta, steps))[-1].w
 
 
-income, food = datasets.engel()
+households, food = datasets.engel()
+income = households[:, 0]  # the one feature, as a flat array
 try:
     fit_line(income, food, eta=0.01, steps=1000)
 except DivergedError as error:
     print(error)
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# A modest-looking rate explodes. The curvatures will say why. Differentiating the gradient once more gives the matrix of
-# second derivatives, $H = \frac1N\sum_n \tilde x_n \tilde x_n^\top$. This valley does not lie along the axes, but $H$ is
-# symmetric, so we can rotate the axes until it does. The new axes are the *eigenvectors* of $H$, and the curvatures along
-# them are its *eigenvalues*.
+# A modest-looking rate explodes, and the curvatures will say why. Write out the gradient's two entries, with a bar for a
+# mean over the samples:
+#
+# $$
+# \nabla E = \begin{pmatrix} b + w\,\overline{x} - \overline{t} \\ b\,\overline{x} + w\,\overline{x^2} - \overline{xt} \end{pmatrix}
+# = H\tilde w - \begin{pmatrix} \overline{t} \\ \overline{xt} \end{pmatrix},
+# \qquad H = \begin{pmatrix} 1 & \overline{x} \\ \overline{x} & \overline{x^2} \end{pmatrix}
+# $$
+#
+# The gradient is zero at the minimum $\tilde w^*$, so that last column equals $H\tilde w^*$. Call our offset from the
+# minimum $u = \tilde w - \tilde w^*$. Then $\nabla E = Hu$, and a step is $u \leftarrow u - \eta\,Hu$.
+#
+# The matrix $H$ has taken the place of $c$. For some special directions it acts just like a number: $Hu = cu$. Such a $u$ is
+# an **eigenvector**, and its $c$ an **eigenvalue**. Along it, a step multiplies the offset by $1 - \eta c$, as before. A
+# symmetric $2 \times 2$ matrix always has two such directions at right angles. So this is our old valley, turned, and its
+# curvatures are the eigenvalues.
 
 
-# %%
-def curvatures(x):
-    rows = np.column_stack([np.ones(len(x)), x])
-    return np.linalg.eigvalsh(rows.T @ rows / len(x))
+# %% slideshow={"slide_type": "subslide"}
+def curvature_matrix(x):
+    return np.array([[1, x.mean()], [x.mean(), np.mean(x**2)]])
 
 
-gentle, steep = curvatures(income)
+gentle, steep = np.linalg.eigvalsh(curvature_matrix(income))
 print(f"curvatures {gentle:.2f} and {steep:,.0f}, so η must be below {2 / steep:.1e}")
 print("(b, w) after 1,000 safe steps:", fit_line(income, food, eta=1e-6, steps=1000).round(2))
 
-# %% [markdown] slideshow={"slide_type": "subslide"}
+# %% [markdown]
 # One direction is over five million times as curved as the other, because incomes are around a thousand and the bias's
-# input is 1. At a safe rate, the bias has hardly left zero after a thousand steps.
+# input is 1. At a safe rate the bias has hardly left zero after a thousand steps, and we shall see that it should be 147.
 #
-# So **standardise** the input: subtract its mean, and divide by its standard deviation. The entries of $H$ are the means
-# of $1$, $x$ and $x^2$, which are now 1, 0 and 1. The valley has become a round bowl with $c = 1$, and $\eta = 1/c$
-# should finish in one step.
+# The cure is to change the units. Divide the incomes by their standard deviation $s$, and their mean is still about 1.9.
+# **Predict** what happens to the valley as we slide that mean to 0. The figure always uses the best rate.
+
+
+# %% slideshow={"slide_type": "subslide"}
+standard = (income - income.mean()) / income.std()
+
+
+def draw_turned(ax, mean):
+    """The contours of the line's loss, their two axes, and ten steps of descent at the best rate."""
+    H = curvature_matrix(standard + mean)
+    c, directions = np.linalg.eigh(H)
+    states = descend(lambda u: H @ u, [-3.5, 0.5], eta=2 / c.sum(), steps=10)
+    plot.contours(ax, lambda U: np.sum(U @ H * U, axis=1) / 2, levels=[0.3, 1.2, 3, 6, 12])
+    plot.links(ax, -9 * directions.T, 9 * directions.T, color="C0", ls="--", label="eigenvectors")
+    plot.path(ax, [state.w for state in states], label="descent")
+    ax.set(xlim=(-4.5, 4.5), ylim=(-2.3, 2.3), aspect="equal", xlabel="b − b*", ylabel="w − w*")
+    return f"Curvatures {c[0]:.2f} and {c[1]:.2f}"
+
+
+# %% slideshow={"slide_type": "subslide"}
+explore(draw_turned, mean=slider(0, 3, 1.9, label="mean of x"))
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# At mean 0 the valley is a round bowl. Subtracting the mean and dividing by the standard deviation is called
+# **standardising**. It makes $\overline{x} = 0$ and $\overline{x^2} = 1$, so $H$ is the identity, $c = 1$ in every direction,
+# and $\eta = 1/c$ finishes in one step.
+#
+# The line that we get is $y = \text{level} + \text{tilt}\cdot(x - \overline{x})/s$. Multiplying out returns it to francs:
+# $w = \text{tilt}/s$ and $b = \text{level} - w\,\overline{x}$.
 
 # %%
-standard = (income - income.mean()) / income.std()
 level, tilt = fit_line(standard, food, eta=1, steps=1)
-slope = tilt / income.std()  # back to francs
-print("curvatures:", curvatures(standard).round(2))
+slope = tilt / income.std()
+exact_slope, exact_bias = np.polyfit(income, food, deg=1)
 print(f"one step:     b = {level - slope * income.mean():.2f}, w = {slope:.3f}")
-print("exact answer: b = {1:.2f}, w = {0:.3f}".format(*np.polyfit(income[:, 0], food, 1)))
+print(f"exact answer: b = {exact_bias:.2f}, w = {exact_slope:.3f}")
 
 # %% [markdown]
-# It does: of each extra franc, about 0.485 went on food. With several correlated features, standardising does not make
-# the bowl perfectly round, but it removes the narrowness that comes only from units.
+# Of each extra franc, about 0.485 went on food. With several correlated features, standardising does not make the bowl
+# perfectly round, but it removes the narrowness that comes only from units.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Recap
@@ -465,7 +523,7 @@ print("exact answer: b = {1:.2f}, w = {0:.3f}".format(*np.polyfit(income[:, 0], 
 #   be below $2/c$ for the steepest direction, and the gentlest then sets the pace.
 # - Scaling the inputs makes a valley rounder. Momentum cancels the zigzag that is left.
 # - Noisy gradients need a rate that falls, but not so fast that its sum is finite.
-# - On a convex loss, flat means lowest. On any other, the start matters.
+# - On a convex loss, flat means lowest. On any other, the start can matter.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # ## Questions

@@ -99,7 +99,7 @@ explore(draw_profile, basis=choice(radial.BASES), sigma=log_slider(0.2, 4, 1))
 # > means only that direction does not matter. Nor does a Gaussian have "finite reach": it is bounded and fades fast, but
 # > the readout shows that it is never zero.
 #
-# > **Common mistake: "an RBF unit takes a dot product, like a neuron."** A neuron computes $w\cdot x + b$, which is
+# > **Common mistake: "an RBF unit takes a dot product, like a neuron."** An ordinary neuron starts from $w\cdot x + b$, which is
 # > constant along straight lines. An RBF unit computes a distance, which is constant on circles. Its $\mu$ is a *place*
 # > among the inputs, not a list of multipliers.
 
@@ -142,7 +142,7 @@ def draw_xor(axes, centres, sigma):
     plot.scores(right, lambda phi: phi @ network.w_ + network.b_)
     plot.points(right, np.column_stack([bump(corners, mu, sigma) for mu in centres]), xor, size=14)
     plot.plane(right, (-0.1, 1.1), (-0.1, 1.1), "ϕ")
-    return f"{4 * network.score(corners, xor):.0f} of 4 corners are on the right side"
+    return f"{4 * network.score(corners, xor):.0f} of 4 corners are classified correctly"
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -167,11 +167,13 @@ explore(draw_xor, panels=2, centres=choice(pairs), sigma=log_slider(0.25, 2, 0.6
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The weights, in one go
 #
-# An **RBF network** has a hidden layer of $m$ radial units, and a linear output:
+# An **RBF network** has $m$ radial units, called its *hidden layer* because they sit between input and output. The output
+# is their weighted sum:
 #
 # $$y(x) = b + \sum_{j=1}^{m} w_j\,\phi_j(x)$$
 #
-# Suppose that the centres and the width are already chosen. Then the heights of our $N$ samples are just numbers. Put
+# Suppose that the centres and the width are already chosen. From here on, $x_n$ is a whole sample, not a coordinate. The
+# heights of the samples $x_1, \dots, x_N$ are now just numbers. Put
 # them in the **design matrix** $\Phi$, with a row for each sample, and a first column of ones to carry the bias:
 #
 # $$
@@ -198,7 +200,8 @@ explore(draw_xor, panels=2, centres=choice(pairs), sigma=log_slider(0.25, 2, 0.6
 # that the vector of errors, $y - t$, has zero dot product with every column of $\Phi$.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# A flat place need not be a minimum, so let us check. Move from a solution by any vector $u$:
+# A flat place need not be a minimum, so let us check. The sum of squared errors, $\lVert\Phi\tilde w - t\rVert^2$, is
+# $2N$ times $E$, so it has the same minimum. Move from a solution by any vector $u$:
 #
 # $$
 # \begin{aligned}
@@ -209,8 +212,9 @@ explore(draw_xor, panels=2, centres=choice(pairs), sigma=log_slider(0.25, 2, 0.6
 #
 # The last term is never negative, so no move lowers the loss.
 #
-# > **Common mistake: "a hidden layer needs backpropagation."** Not if it is fixed first. One linear solve finds the best
-# > output weights, with no learning rate and no local minima.
+# > **Common mistake: "a hidden layer needs backpropagation,"** the chain-rule method that trains other networks by gradient
+# > descent. Not if the layer is fixed first. One linear solve finds the best output weights, with no learning rate and no
+# > shallow dips to get stuck in.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **By hand.** Take $x = 0, 1, 2$ with targets $1, 4, 2$. Use one bump on $\mu = 1$, with the width that makes its height
@@ -237,7 +241,8 @@ print("library:    ", np.append(fitted.b_, fitted.w_).round(6))
 # ## How wide should the bumps be?
 #
 # Here are 41 noisy samples of a sine wave, and eleven centres, one unit apart. The thin curves are the weighted bumps
-# $w_j\phi_j$. Added to the bias, they make the thick one.
+# $w_j\phi_j$. Added to the bias, they make the thick one. The right panel shows the weights by their powers of ten,
+# so 6 means a million. Leave the **ridge** switch off for now.
 #
 # **Predict.** What will the fit look like when $\sigma$ is a tenth of the spacing? When it is ten times the spacing, each
 # bump is almost flat. Can eleven flat bumps still make a wave?
@@ -256,46 +261,66 @@ def draw_width(axes, sigma, ridge):
     left.plot(grid, network.predict(grid), lw=3, label="network")
     left.set(xlim=(0, 10), ylim=(-2, 2), xlabel="x", ylabel="y")
     for sign, marker, name in [(1, "C2^", "positive weight"), (-1, "C3v", "negative weight")]:
-        right.plot(posts, np.ma.log10(sign * network.w_), marker, ms=10, label=name)
+        these = sign * network.w_ > 0
+        right.plot(posts[these], np.log10(abs(network.w_[these])), marker, ms=10, label=name)
     right.set(
         xlim=(-0.5, 10.5), ylim=(-3, 13), xlabel="centre μ", ylabel="log₁₀ of the weight's size"
     )
-    error = np.mean((network.predict(x_wave) - t_wave) ** 2)
-    return f"Mean squared error {error:.3f}; largest weight {np.abs(network.w_).max():.2g}"
+    error, largest = np.mean((network.predict(x_wave) - t_wave) ** 2), np.abs(network.w_).max()
+    return f"Mean squared error {error:.3f}; largest weight {largest:.2g}; bias {network.b_:.2g}"
 
 
 # %% slideshow={"slide_type": "subslide"}
-explore(draw_width, panels=2, sigma=log_slider(0.1, 10, 0.3), ridge=switch())
+explore(draw_width, panels=2, sigma=log_slider(0.1, 10, 10**-0.5), ridge=switch())
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # At $\sigma = 0.1$ the bumps do not reach each other. The fit is a row of spikes, and between them it falls back to the
-# bias. Near $\sigma = 1$, the spacing of the centres, it is smooth and the weights are modest. That is the rule of thumb:
-# **make neighbouring bumps overlap**.
+# bias. At $\sigma = 1$ it is smooth and the weights are modest: the bias is $-4.3$, and every bump lifts the curve from
+# there. That is the rule of thumb: **make $\sigma$ about the distance between neighbouring centres**.
 #
-# At $\sigma = 10$ the fit is, surprisingly, still good. But look at the weights: they are in the billions, with both
-# signs, and the thin curves have left the picture. The columns of $\Phi$ are now nearly equal, so the wave has to be built from the tiny differences between huge
-# bumps. Such a network is fragile, and so is the arithmetic that finds it. Forming $\Phi^\top\Phi$ squares those tiny
-# differences, and they vanish in the computer's sixteen digits. `np.linalg.lstsq` solves the same problem from $\Phi$
-# itself, so use that in place of `solve`:
-
-# %%
-wide = np.column_stack([np.ones(41), *(bump(x_wave, mu, sigma=10) for mu in posts)])
-w_tilde = np.linalg.lstsq(wide, t_wave)[0]
-print(f"mean squared error with lstsq: {np.mean((wide @ w_tilde - t_wave) ** 2):.3f}")
-print("weights rounded to six digits ruin it:", end=" ")
-print(np.mean((wide @ [float(f"{w:.6g}") for w in w_tilde] - t_wave) ** 2) > 1000)
+# At $\sigma = 10$ the fit is, surprisingly, still good. But the weights are in the billions, with both signs, and the thin
+# curves have left the picture. The columns of $\Phi$ are nearly equal, so the wave has to be built from tiny differences
+# between huge bumps.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# To keep the weights small, charge for them. **Ridge** regression minimises
-# $\lVert\Phi\tilde w - t\rVert^2 + \lambda\lVert w\rVert^2$, for some small $\lambda$ ("lambda"). The bias goes free,
-# since it only sets the level. Half the gradient of the new term is $\lambda D\tilde w$, where $D$ is the identity matrix
-# with its first 1 changed to 0. So the normal equations become
+# That strains a computer's sixteen digits. Forming $\Phi^\top\Phi$ squares those tiny differences, so `solve` loses about
+# twice as many digits as it must. `np.linalg.lstsq` minimises the same error from $\Phi$ itself, and is the safer tool. From
+# about $\sigma = 5$ even it has to ignore the faintest differences, which is why the weights stop growing steadily.
 #
-# $$(\Phi^\top\Phi + \lambda D)\,\tilde w = \Phi^\top t$$
+# The network is fragile too. Take $\sigma = 3$, and change one weight by one part in a million:
+
+# %%
+wide = np.column_stack([np.ones(41)] + [bump(x_wave, mu, sigma=3) for mu in posts])
+w_tilde = np.linalg.lstsq(wide, t_wave)[0]  # it returns four things; the first is the solution
+print(f"mean squared error: {np.mean((wide @ w_tilde - t_wave) ** 2):.3f}")
+w_tilde[6] *= 1.000001
+print(f"after the change:   {np.mean((wide @ w_tilde - t_wave) ** 2):,.0f}")
+
+# %% [markdown] slideshow={"slide_type": "subslide"}
+# To keep the weights small, charge for them. **Ridge** regression adds a penalty to the sum of squared errors, with a small
+# strength $\lambda$. The bias goes free, since it only sets the level. Let $D$ be the identity matrix with its first 1
+# changed to 0, so that $D\tilde w = (0, w)$.
 #
-# Switch **ridge** on, which sets $\lambda = 0.01$. At $\sigma = 2$ the largest weight falls from tens of thousands to
-# under 3, and the curve hardly changes. At $\sigma = 10$ the wave is lost: it could only be had by cancellation, and that
-# now costs too much.
+# $$
+# \begin{aligned}
+# \lVert\Phi\tilde w - t\rVert^2 + \lambda\lVert w\rVert^2 & && \text{the new loss} \\
+# 2\,\Phi^\top(\Phi\tilde w - t) + 2\lambda D\tilde w &= 0 && \text{set its gradient to zero} \\
+# (\Phi^\top\Phi + \lambda D)\,\tilde w &= \Phi^\top t && \text{halve, and collect the terms in } \tilde w
+# \end{aligned}
+# $$
+
+# %%
+D = np.diag([0] + [1] * 11)
+tamed = np.linalg.solve(wide.T @ wide + 0.01 * D, wide.T @ t_wave)
+print("first weights, ours:", tamed[1:4].round(3))
+print(
+    "library:            ", RBFRegressor(posts, 3, ridge=0.01).fit(x_wave, t_wave).w_[:3].round(3)
+)
+
+# %% [markdown]
+# Now switch **ridge** on in the figure, which sets $\lambda = 0.01$. At $\sigma = 2$ the largest weight falls from tens of
+# thousands to under 3, and the curve changes little. At $\sigma = 10$ the wave is lost: it could only be had by
+# cancellation, and that now costs too much.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Where should the centres go?
@@ -305,7 +330,7 @@ print(np.mean((wide @ [float(f"{w:.6g}") for w in w_tilde] - t_wave) ** 2) > 100
 # bunch those together, and leave other regions bare.
 #
 # **k-means** spreads them out. (Its $k$ is our $m$.) Give each sample $x_n$ an *owner* $o_n$ among the centres, and try to
-# make the total squared distance small:
+# make the total squared distance small. We call it $J$, to keep it apart from the network's loss $E$:
 #
 # $$J = \sum_n \lVert x_n - \mu_{o_n}\rVert^2$$
 
@@ -324,8 +349,9 @@ print(np.mean((wide @ [float(f"{w:.6g}") for w in w_tilde] - t_wave) ** 2) > 100
 #
 # So the centre moves to the mean of its samples. If it has none, it stays where it is.
 #
-# Repeat the two moves. Neither can raise $J$, and any move of a centre lowers it, so no way of sharing out the samples can
-# come back later. There are only finitely many ways, so the centres must come to rest.
+# Repeat the two moves. Neither can raise $J$. Just after an average, $J$ depends only on how the samples are grouped, and
+# if any centre has moved it is lower than last time. So no grouping can repeat. There are only finitely many groupings, so
+# the centres must come to rest.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
 # **By hand**, with samples $0, 1, 5, 6$ and centres that start at 0 and 1:
@@ -369,22 +395,22 @@ def draw_kmeans(ax, state):
 explore(draw_kmeans, state=stepper(kmeans_steps(X_moons, leftmost)))
 
 # %% [markdown]
-# The first average already pulls one centre far to the right, and others follow. *Assign* changes only the lines,
-# *average* moves the crosses, and $J$ never rises. The end is a local minimum, which depends on the start; the library
-# improves the odds by starting from samples that lie far apart. Notice too that k-means never looked at a target.
+# One gets there, and the other five share the left and the middle. *Assign* changes only the lines, *average* moves the
+# crosses, and $J$ never rises. The end is a local minimum, which depends on the start; the library improves the odds by
+# starting from samples that lie far apart. Notice too that k-means never looked at a target.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The whole recipe
 #
 # 1. Place $m$ centres, by sampling or by k-means.
-# 2. Choose $\sigma$ so that neighbouring bumps overlap.
+# 2. Make $\sigma$ about the distance between neighbouring centres.
 # 3. Solve for the output weights by least squares.
 #
 # To classify, `RBFClassifier` fits the targets $-1$ and $+1$ and takes the sign of the output. That gives the same boundary
 # as fitting 0 and 1 and cutting at 0.5. With more classes it fits one output for each, and picks the largest.
 #
 # The two arcs are in fact two classes. We fit on their 120 samples, and test on 500 fresh ones that the network has never
-# seen. **Predict.** With 40 narrow bumps, which of the two accuracies will suffer more?
+# seen. **Predict.** With 60 narrow bumps, which of the two accuracies will suffer more?
 
 # %% slideshow={"slide_type": "subslide"}
 X_fresh, t_fresh = datasets.moons(500, seed=2)
@@ -407,23 +433,25 @@ def draw_network(ax, m, sigma, placing):
 # %% slideshow={"slide_type": "subslide"}
 explore(
     draw_network,
-    m=int_slider(2, 40, 3, label="centres m"),
-    sigma=log_slider(0.05, 3, 0.5),
+    m=int_slider(2, 60, 3, label="centres m"),
+    sigma=log_slider(0.07, 3, 0.5),
     placing=choice(["k-means", "sampling"]),
 )
 
 # %% [markdown]
 # Three bumps cannot follow the arcs, and six placed by k-means can. Six sampled ones do worse, because they leave part of
-# the data bare. Now take $m = 40$ and $\sigma = 0.05$. One class shrinks to islands around its centres, and the bias decides
-# everything else. The network still does well on the samples that it has seen, and far worse on fresh ones. This is
+# the data bare.
+#
+# Go back to k-means, and take $m = 60$ and $\sigma = 0.07$. One class shrinks to islands around its centres, and the bias
+# decides everything else. The network is right on every sample that it has seen, and on only 77% of the fresh ones. This is
 # **overfitting**, and it is why $m$ and $\sigma$ must be chosen on data that were not used for the weights.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Real data: distance needs fair units
 #
 # Fisher's 150 irises belong to three species, and each has four measurements in centimetres. We fit on every second flower
-# and test on the rest. Left to itself, `RBFClassifier` chooses $m$ from the number of samples and $\sigma$ from the spacing
-# of the centres, and adds a little ridge.
+# and test on the rest. Left to itself, `RBFClassifier` chooses $m$ from the number of samples. It errs on the smooth side,
+# with $\sigma$ twice the spacing of the centres, and adds a little ridge to keep the weights small.
 #
 # **Predict.** The flowers stay the same, but someone records sepal width in micrometres. Does it matter?
 
@@ -458,7 +486,8 @@ for name, X in [("all in cm", flowers), ("mixed units", mixed), ("standardised",
 #
 # <details><summary>Answer</summary>
 #
-# Its bias. Every $\phi_j$ is nearly 0 there, whatever trend the data had. A classifier gives all distant points to one class.
+# Its bias. Every $\phi_j$ is nearly 0 there, whatever trend the data had. So unless its bias is exactly 0, a classifier gives
+# all distant points to one class.
 #
 # </details>
 #

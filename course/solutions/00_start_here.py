@@ -20,7 +20,8 @@
 # These go with [lesson 00](../lessons/00_start_here.ipynb), and take about 15 minutes.
 #
 # Replace each blank, which is `raise NotImplementedError` or `...`, and run its cell. Then run the `check` below it.
-# If you are stuck, run `hint("NAME")` in a new cell, up to three times; `solution("NAME")` shows the worked answer.
+# If you are stuck, run `hint("centre-features")` in a new cell, up to three times, with the name from that exercise's
+# check. `solution("centre-features")` shows the worked answer.
 
 # %%
 import numpy as np

@@ -20,7 +20,8 @@
 # These go with [lesson 04](../lessons/04_gradient_descent.ipynb), and take about 30 minutes.
 #
 # Replace each blank, which is `raise NotImplementedError` or `...`, and run its cell. Then run the `check` below it.
-# If you are stuck, run `hint("NAME")` in a new cell, up to three times; `solution("NAME")` shows the worked answer.
+# If you are stuck, run `hint("descent-step")` in a new cell, up to three times, with the name from that exercise's
+# check. `solution("descent-step")` shows the worked answer.
 
 # %%
 import numpy as np

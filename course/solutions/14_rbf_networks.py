@@ -21,7 +21,8 @@
 # together they make a whole network from NumPy alone.
 #
 # Replace each blank, which is `raise NotImplementedError` or `...`, and run its cell. Then run the `check` below it.
-# If you are stuck, run `hint("NAME")` in a new cell, up to three times; `solution("NAME")` shows the worked answer.
+# If you are stuck, run `hint("gaussian-rbf")` in a new cell, up to three times, with the name from that exercise's
+# check. `solution("gaussian-rbf")` shows the worked answer.
 
 # %%
 import numpy as np
@@ -77,8 +78,8 @@ check("rbf-design", design)
 # %% [markdown]
 # ## 3. The output weights
 #
-# Return `(weights, bias)`: the $m$ weights and the one bias that give the least squared error on the targets `t`. It must
-# work for any data, centres and width, provided that there are more samples than centres.
+# Return `(weights, bias)`: the $m$ weights and the one bias that give the least squared error on the targets `t`. It will be
+# tried on several data sets, centres and widths. There are always more samples than centres, and no two centres coincide.
 
 
 # %%
@@ -91,8 +92,8 @@ def fit(X, t, centres, sigma):
 
 # %% [markdown] tags=["solution"]
 # `lstsq` finds the $\tilde w$ that brings $\Phi\tilde w$ closest to $t$. The ones are in the first column, so the bias is
-# the first entry. Solving the normal equations, `np.linalg.solve(Phi.T @ Phi, Phi.T @ t)`, gives the same answer unless the
-# bumps are very wide.
+# the first entry. Solving the normal equations, `np.linalg.solve(Phi.T @ Phi, Phi.T @ t)`, gives the same answer unless some
+# columns of $\Phi$ are equal or nearly so.
 
 # %%
 check("rbf-fit", fit)
@@ -122,7 +123,7 @@ weights, bias = fit(X, t, centres, sigma)  # ANSWER
 # and the gap $(1 - q)^2$ closes, the weights must grow to make up for it.
 
 # %% tags=["solution"]
-print("weights:", weights.round(3), " bias:", bias.round(3))
+print("weights:", weights.round(3), " bias:", bias.round(3))  # to compare with the algebra
 
 # %%
 check("rbf-xor", centres, sigma, weights, bias)
@@ -130,3 +131,10 @@ check("rbf-xor", centres, sigma, weights, bias)
 # %% [markdown]
 # **Go further.** Put the centres on the other two corners, and predict the signs of the weights before you look. Then
 # try $\sigma = 10$. Does the network still solve XOR, and how large are its weights?
+#
+# <details><summary>Answer</summary>
+#
+# The bumps now mark class 1, so both weights are positive, and the bias is negative. At $\sigma = 10$ the network still
+# solves XOR, but the weights are about 40,000.
+#
+# </details>

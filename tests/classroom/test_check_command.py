@@ -44,11 +44,11 @@ def test_a_line_for_each_exercise_of_each_notebook(tmp_path):
     result = python_m("mlsteps", "check", attempt(tmp_path, SOLVED, changes), BLANK)
     lines = result.stdout.splitlines()
     assert result.returncode == 1
-    assert "gaussian-rbf: a known mistake" in lines[1]
-    assert "missing its 2" in lines[1]
-    assert "rbf-design: not checked. Its check cell is missing" in lines[2]
-    assert "rbf-fit: not checked. Its cell stopped: NameError" in lines[3]
-    assert "SyntaxError" in lines[5]
+    assert "`def fit(X, t, centres, sigma):` stopped: SyntaxError" in lines[1]
+    assert "gaussian-rbf: a known mistake" in lines[4]
+    assert "missing its 2" in lines[4]
+    assert "rbf-design: not checked. Its check cell is missing" in lines[5]
+    assert "rbf-fit: not checked. Its cell stopped: NameError" in lines[6]
     assert all("not attempted" in line for line in lines[-5:-1])
     assert lines[-1].strip() == "0 of 4 right"
 
@@ -62,7 +62,7 @@ def test_a_hang_or_a_dead_kernel_is_reported(tmp_path, code, words):
     result = python_m("mlsteps", "check", "--timeout=6", path)
     assert result.returncode == 1
     assert "✓ rbf-design" in result.stdout
-    assert words in result.stdout.splitlines()[3]
+    assert words in next(line for line in result.stdout.splitlines() if "✗ rbf-fit" in line)
 
 
 def test_bad_files_are_refused(tmp_path, capsys):

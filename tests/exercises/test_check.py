@@ -82,7 +82,7 @@ def test_any_valid_answer_passes(answer, capsys):
         (Crashed, "x.norm()", ("gaussian-rbf", lambda x, c, s: x.norm())),
         (Crashed, "LinAlgError", ("rbf-fit", lambda X, t, c, s: np.linalg.lstsq(X.T, t[:1]))),
         (WrongForm, "`return` missing", ("gaussian-rbf", lambda x, c, s: None)),
-        (WrongForm, "type str", ("gaussian-rbf", lambda x, c, s: str(bump(x, c, s)))),
+        (WrongForm, "returned text", ("gaussian-rbf", lambda x, c, s: str(bump(x, c, s)))),
         (WrongForm, "shape (2,)", ("gaussian-rbf", lambda x, c, s: np.full(2, bump(x, c, s)))),
         (WrongForm, "without calling it", ("gaussian-rbf", 0.325)),
         (WrongForm, "(x, centre, sigma)", ("gaussian-rbf", lambda r, s: 0)),

@@ -36,6 +36,11 @@ CHANGES = {
     "twin": lambda ax: ax.twinx().plot(x, -x),
     "inset": lambda ax: ax.inset_axes((0.1, 0.5, 0.3, 0.3)).plot(x),
     "figure title": lambda ax: ax.figure.suptitle("above"),
+    "tick style": lambda ax: ax.tick_params(rotation=60),
+    "minor ticks": lambda ax: ax.minorticks_on(),
+    "spine": lambda ax: ax.spines["left"].set_position("center"),
+    "margins": lambda ax: (ax.autoscale(), ax.margins(0.3)),
+    "pie": lambda ax: ax.pie([1, 2]),
     "clear": lambda ax: (ax.clear(), ax.plot(x, -x)),
 }
 
@@ -67,10 +72,33 @@ def test_automatic_limits_follow_this_frame_alone():
     assert figure.drawing.canvas.axes.get_xlim() == pytest.approx((-0.05, 1.05))
 
 
-def test_unchanged_axes_are_not_drawn_again(monkeypatch):
-    figure = explore(lambda ax, n: (line(ax, "key"), ax.axhline(n)), n=int_slider(2, 9))
+@pytest.mark.parametrize("change", ["title", "scale", "tick labels", "grid", "aspect", "key"])
+def test_unchanged_axes_are_not_drawn_again(change, monkeypatch):
+    figure = explore(
+        lambda ax, n: (line(ax), CHANGES[change](ax), ax.axhline(n)), n=int_slider(2, 9)
+    )
     first = figure.set(n=3)
     monkeypatch.setattr(figure.drawing.canvas.agg, "draw", None)
     second = figure.set(n=4)
     assert second.error == ""
     assert second.picture != first.picture
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda ax, n: ax.bar(list("abcd")[3 - n :], range(1, n + 2)),
+        lambda ax, n: ax.plot(x, color=f"C{n}", label="the same label"),
+        lambda ax, n: ax.bar([1], [1], color=f"C{n}", label="the same label"),
+        lambda ax, n: ax.set_title("the same title", color=f"C{n}"),
+    ],
+)
+def test_a_picture_does_not_depend_on_earlier_moves(draw):
+    figure = explore(draw, n=int_slider(1, 3))
+    figure.set(n=3)
+    assert figure.set(n=2).picture == explore(draw, n=int_slider(1, 3, 2)).set().picture
+
+
+def test_a_twin_axis_has_room_for_its_labels():
+    canvas = explore(lambda ax: ax.twinx().set(ylim=(0, 500), ylabel="twin")).drawing.canvas
+    assert canvas.figure.axes[1].get_tightbbox().x1 < canvas.figure.bbox.x1

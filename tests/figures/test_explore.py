@@ -4,10 +4,11 @@ import weakref
 
 import ipywidgets
 import matplotlib
+import numpy as np
 import pytest
 from threadpoolctl import threadpool_info
 
-from mlsteps import choice, explore, int_slider, log_slider, slider, stepper, switch
+from mlsteps import choice, descend, explore, int_slider, log_slider, slider, stepper, switch
 
 
 def echo(ax, **values):
@@ -48,6 +49,8 @@ def test_draw_gets_every_kind_of_control_and_reset_restores_them():
         (lambda: stepper([]), "no states"),
         (lambda: stepper(itertools.count()), "at most 100,000"),
         (lambda: explore(echo, a=(0, 1)), "not a control"),
+        (lambda: stepper(10), r"such as range\(9\)"),
+        (lambda: explore(lambda a: 0, a=switch()), r"must take \(ax, a\), not \(a\)"),
         (lambda: explore("draw"), "needs a function"),
         (lambda: explore(echo, panels=0), "panels must be"),
         (lambda: explore(echo, figsize=(800, 500)), "30 inches"),
@@ -161,7 +164,7 @@ def test_a_stepper_reruns_only_for_the_controls_that_it_names():
         runs.append(n)
         return range(n)
 
-    figure = explore(lambda ax, n, on, k: k, n=int_slider(1, 9, 5), on=switch(), k=stepper(states))
+    figure = explore(lambda ax, on, k: k, n=int_slider(1, 9, 5), on=switch(), k=stepper(states))
     assert figure.set(k=4, on=True).readout == "4"
     assert figure.set(n=3).readout == "2"
     assert figure.set(n=1).readout == "0"
@@ -204,3 +207,28 @@ def test_closing_releases_the_widgets_and_the_canvas():
     gc.collect()
     assert set(widgets) == before
     assert canvas() is None
+
+
+def test_pyplot_is_refused_and_leaves_no_figure():
+    matplotlib.use("agg")
+    from matplotlib import pyplot
+
+    assert "Draw on ax" in explore(lambda ax: pyplot.plot([1, 2])).frame.error
+    assert pyplot.get_fignums() == []
+
+
+def test_a_stepper_keeps_states_that_are_later_changed_in_place():
+    def halving():
+        w = np.array([8.0])
+        for k in range(3):
+            yield k, {"w": w}
+            w /= 2
+
+    figure = explore(lambda ax, s: s[1]["w"][0], s=stepper(halving()))
+    assert [figure.set(s=k).readout for k in range(3)] == ["8.0", "4.0", "2.0"]
+
+
+def test_a_stepper_can_follow_descent_until_it_diverges():
+    figure = explore(lambda ax, s: s.w, s=stepper(descend(lambda w: w, 1, eta=11, steps=99)))
+    assert figure.set(s=2).readout == "100.0"
+    assert "Diverged at step 13" in figure.set(s=99).error

@@ -1,6 +1,7 @@
 """`mlsteps check`: run notebooks under nbval, and print a line for each exercise."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from mlsteps.exercises.answers import checked_in
 from mlsteps.exercises.catalogue import by_lesson
 from mlsteps.exercises.checker import passed
 
+DIED = "the kernel died or stopped answering, so later cells were not run."
+
 
 class Listener:
     """A pytest plugin that reads each cell's outputs as nbval runs it."""
@@ -20,6 +23,14 @@ class Listener:
         self.timeout = timeout
         self.lines: dict[str, str] = {}  # by exercise
         self.other_errors: list[str] = []
+        self._dead = False
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.option.color = "no"  # nbval reads this option of the terminal, which is switched off
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.other_errors.append(report.longreprtext)
 
     def pytest_runtest_makereport(self, item: Any, call: pytest.CallInfo[None]) -> None:
         if call.when == "teardown" or (call.when == "setup" and not call.excinfo):
@@ -35,21 +46,25 @@ class Listener:
                 self.lines[name] = problem
             elif problem:
                 self.lines[name] = f"✗ {name}: not checked. Its cell stopped: {problem}"
-        if problem and not names:
-            self.other_errors.append(f"! code cell {item.cell_num + 1} stopped: {problem}")
+        if problem and not names and not self._dead:
+            first_line = item.cell.source.strip().partition("\n")[0]
+            self.other_errors.append(f"! The cell that begins `{first_line}` stopped: {problem}")
+        self._dead |= problem == DIED
 
     def _problem(self, item: Any, call: pytest.CallInfo[None], outputs: list[Any]) -> str:
         if not call.excinfo:
             return ""
         errors = [output for output in outputs if output.output_type == "error"]
-        if not errors:
-            text = str(call.excinfo.value)
+        if self._dead:
+            text = "the kernel was gone."
+        elif not errors:
+            text = str(call.excinfo.value) if item.parent.kernel.is_alive() else DIED
         elif errors[0].ename == "KeyboardInterrupt" and item.parent.timed_out:
             text = f"it ran for more than {self.timeout:g} seconds. Is there an endless loop?"
         elif errors[0].evalue.startswith("✗"):
             text = errors[0].evalue
         else:
-            text = f"{errors[0].ename}: {errors[0].evalue}"
+            text = f"{errors[0].ename}: " + re.sub(r"\(\d+\.py, ", "(", errors[0].evalue)
         return " ".join(text.split())
 
 
@@ -65,7 +80,10 @@ def check_notebooks(paths: Sequence[Path], timeout: float) -> int:
         missing = "not checked. Its check cell is missing, or did not call check."
         lines = [heard.lines.get(name, f"✗ {name}: {missing}") for name in names]
         right = sum(line == passed(name) for name, line in zip(names, lines, strict=True))
-        for line in [*lines, *heard.other_errors, f"{right} of {len(names)} right"]:
+        total = f"{right} of {len(names)} right" + ", but see the lines marked !" * bool(
+            heard.other_errors
+        )
+        for line in [*heard.other_errors, *lines, total]:
             print(f"  {line}")
         failed |= right < len(names) or bool(heard.other_errors)
     return int(failed)
@@ -97,5 +115,5 @@ def _run(path: Path, timeout: float) -> Listener:
     quiet = ["-p", "no:cacheprovider", "-p", "no:terminal", "--assert=plain"]
     where = [f"--rootdir={path.resolve().parent}", str(path.resolve())]
     if pytest.main([*nbval, *alone, *quiet, *where], plugins=[listener]) not in (0, 1):
-        raise ValueError(f"nbval could not run {path}.")
+        raise ValueError("\n".join([f"nbval could not run {path}.", *listener.other_errors]))
     return listener

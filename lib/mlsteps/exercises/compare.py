@@ -48,14 +48,16 @@ def agree(value: Any, expected: Any, tolerance: float = 1e-4) -> bool:
 
 def form_of(value: Any) -> str:
     """Such as "a number" or "an array of shape (3, 2)"."""
-    if value is None:
-        return "None"
     if isinstance(value, tuple):
-        return f"{len(value)} values ({', '.join(map(form_of, value[:4]))})"
-    array = numbers_in(value)
-    if array is None:
-        return f"a value of type {type(value).__name__} that is not just real numbers"
-    return "a number" if array.ndim == 0 else f"an array of shape {array.shape}"
+        parts = ["a tuple" if isinstance(it, tuple) else form_of(it) for it in value[:4]]
+        return f"{len(value)} values ({', '.join(parts)})"
+    if (array := numbers_in(value)) is not None:
+        return "a number" if array.ndim == 0 else f"an array of shape {array.shape}"
+    if isinstance(value, list | np.ndarray):
+        return "a list whose entries differ in length or are not all real numbers"
+    if isinstance(value, str):
+        return "text"
+    return "None" if value is None else f"a {type(value).__name__}"
 
 
 def show(value: Any, digits: int = 3) -> str:
@@ -64,7 +66,7 @@ def show(value: Any, digits: int = 3) -> str:
         return f"({', '.join(show(part, digits) for part in value)})"
     array = numbers_in(value)
     if array is None:
-        return repr(value)
+        return getattr(value, "__name__", None) or repr(value)
     formats: Any = {"float": lambda number: f"{number + 0:.{digits}g}"}
     text = np.array2string(array, separator=", ", formatter=formats, threshold=30, edgeitems=2)
     return " ".join(text.split())

@@ -18,18 +18,14 @@ from mlsteps.tracebacks import describe
 Probe = Mapping[str, Any]  # arguments in order; lists are passed as arrays of floats
 
 
-@dataclass(frozen=True)
-class Formula:
-    """A function given as an argument in a probe, with the way to write it in a message."""
+def formula(text: str, function: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """A function to give as an argument in a probe. Messages call it `text`."""
 
-    text: str
-    function: Callable[..., Any]
+    def named(argument: Any) -> Any:
+        return function(argument)
 
-    def __call__(self, *arguments: Any) -> Any:
-        return self.function(*arguments)
-
-    def __repr__(self) -> str:
-        return self.text
+    named.__name__ = text
+    return named
 
 
 class Trial:
@@ -48,8 +44,8 @@ class Trial:
                 self.value = function(*given.values())
         except Exception as error:
             self.error = error
-        arrays = (name for name in probe if isinstance(given[name], np.ndarray))
-        self.altered = [name for name in arrays if not np.array_equal(given[name], probe[name])]
+        arrays = {name: it.ravel() for name, it in given.items() if isinstance(it, np.ndarray)}
+        self.altered = [name for name, it in arrays.items() if np.any(it != np.ravel(probe[name]))]
 
     def behaves_like(self, other: "Trial") -> bool:
         """The same value, or the same error."""

@@ -39,6 +39,7 @@ class ValueExercise(Exercise):
 
     def _shaped(self, name: str, value: Any, lengths: dict[int | str, int]) -> Any:
         array, shape = numbers_in(value), self.parts[name]
+        sizes = str(tuple(lengths.get(letter, letter) for letter in shape)).replace("'", "")
         if array is not None and array.size and array.ndim >= len(shape):
             for letter, length in zip(shape, array.shape, strict=False):
                 lengths.setdefault(letter, length if isinstance(letter, str) else letter)
@@ -47,7 +48,6 @@ class ValueExercise(Exercise):
                 raise Wrong(self.name, f"{name} is {show(shaped)}, but must be finite.")
             if shaped is not None:
                 return shaped[()]
-        sizes = str(tuple(lengths.get(letter, letter) for letter in shape)).replace("'", "")
         wanted = f"an array of shape {sizes}" if shape else "a number"
         got = form_of(value if array is None else array)
         raise WrongForm(self.name, f"{name} should be {wanted}, but it is {got}.")

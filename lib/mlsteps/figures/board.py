@@ -16,12 +16,6 @@ class Board:
     def __init__(
         self, controls: Mapping[str, Control | Stepper], moved: Callable[[], None]
     ) -> None:
-        for name, control in controls.items():
-            if not isinstance(control, Control | Stepper):
-                raise TypeError(
-                    f"{name}={control!r} is not a control. Use slider, log_slider, int_slider, "
-                    f"choice, switch or stepper, as in {name}=slider(0, 1)."
-                )
         self._controls = {name: it for name, it in controls.items() if isinstance(it, Control)}
         self.players = {
             name: Player(it) for name, it in controls.items() if isinstance(it, Stepper)
@@ -73,6 +67,8 @@ class Board:
             raise ValueError(f"There is no control {unknown[0]!r}, only {', '.join(self.widgets)}.")
         with self._held():
             for name, position in positions.items():
+                if name in self.players:  # this same move may be giving it more states
+                    self.widgets[name].max = max(self.widgets[name].max, position)
                 self.widgets[name].value = position
         self._moved()
 

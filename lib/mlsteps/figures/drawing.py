@@ -1,6 +1,7 @@
 """Run a `draw` function on a canvas, one frame at a time."""
 
 import inspect
+import sys
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -16,14 +17,18 @@ class Drawing:
     """What `draw` has put on the canvas, and what it said about it."""
 
     def __init__(
-        self, draw: Callable[..., Any], rows: int, columns: int, figsize: tuple[float, float]
+        self,
+        draw: Callable[..., Any],
+        takes: list[str],
+        grid: tuple[int, int],
+        figsize: tuple[float, float],
     ) -> None:
-        self._draw = draw
+        self._draw, self._takes = draw, takes
         self._threads = ThreadpoolController()
         self._frames: Generator[Any, Any, Any] | None = None
         self.readout = self.equation = ""
         with self.conditions():
-            self.canvas = Canvas(rows, columns, figsize)
+            self.canvas = Canvas(*grid, figsize)
 
     @contextmanager
     def conditions(self) -> Iterator[None]:
@@ -41,7 +46,8 @@ class Drawing:
         self.cancel()
         self.canvas.wipe()
         self.readout = self.equation = ""
-        said = self._draw(self.canvas.axes, **arguments)
+        with _without_pyplot():
+            said = self._draw(self.canvas.axes, **{name: arguments[name] for name in self._takes})
         if inspect.isgenerator(said):
             self._frames = said
             self.go_on()
@@ -54,7 +60,8 @@ class Drawing:
         old = self.canvas.drawn()
         self.canvas.begin_frame()
         try:
-            said = next(self._frames)
+            with _without_pyplot():
+                said = next(self._frames)
         except StopIteration as end:
             self._frames, said = None, end.value
         if not set(old).issuperset(self.canvas.drawn()):
@@ -84,3 +91,21 @@ class Drawing:
                 self.readout = str(said)
             case (str(readout), str(equation)):
                 self.readout, self.equation = readout, equation
+
+
+@contextmanager
+def _without_pyplot() -> Iterator[None]:
+    """Refuse pyplot's functions. They draw on a figure of their own, which nobody would see."""
+
+    def figures() -> set[int]:
+        pyplot = sys.modules.get("matplotlib.pyplot")
+        return set(pyplot.get_fignums()) if pyplot else set()
+
+    before = figures()
+    try:
+        yield
+    finally:
+        if strays := figures() - before:
+            for number in strays:
+                sys.modules["matplotlib.pyplot"].close(number)
+            raise ValueError("Draw on ax, not with pyplot: ax.plot(...), ax.set(xlabel=...), …")

@@ -1,5 +1,6 @@
 """`explore`: controls, a `draw` function and a picture, wired together."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
@@ -40,8 +41,7 @@ def explore(
     With several `panels`, a number or (rows, columns), `ax` is an array of axes.
     `figsize` is in inches, at 100 pixels an inch.
     """
-    if not callable(draw):
-        raise TypeError(f"explore needs a function, as in explore(draw, ...); got {draw!r}.")
+    passed = _arguments_of(draw, controls)
     grid = panels if isinstance(panels, tuple) else (1, panels)
     rows, columns = (count(number, "panels") for number in grid)
     figsize = figsize or (7 if columns == 1 else 9, 1.3 + max(2.9, 1.9 * rows))
@@ -50,7 +50,32 @@ def explore(
         raise ValueError(
             f"A figure has at most {MOST_PANELS} panels and {MOST_INCHES} inches a side."
         )
-    return Explorer(Drawing(draw, rows, columns, (width, height)), controls)
+    return Explorer(Drawing(draw, passed, (rows, columns), (width, height)), controls)
+
+
+def _arguments_of(draw: Callable[..., Any], controls: Mapping[str, Any]) -> list[str]:
+    """The controls to pass to `draw`: all but those that only a stepper asks for."""
+    if not callable(draw):
+        raise TypeError(f"explore needs a function, as in explore(draw, ...); got {draw!r}.")
+    for name, control in controls.items():
+        if not isinstance(control, Control | Stepper):
+            raise TypeError(
+                f"{name}={control!r} is not a control. Use slider, log_slider, int_slider, "
+                f"choice, switch or stepper, as in {name}=slider(0, 1)."
+            )
+    signature = inspect.signature(draw)
+    for_steppers = {
+        name for it in controls.values() if isinstance(it, Stepper) for name in it.needs
+    }
+    passed = [name for name in controls if name in signature.parameters or name not in for_steppers]
+    try:
+        signature.bind("ax", **dict.fromkeys(passed))
+    except TypeError:
+        wanted = ", ".join(["ax", *passed])
+        raise TypeError(
+            f"With these controls, draw must take ({wanted}), not {signature}."
+        ) from None
+    return passed
 
 
 class Explorer:

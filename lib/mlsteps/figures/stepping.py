@@ -7,6 +7,10 @@ from itertools import islice
 from typing import Any
 
 import ipywidgets
+import numpy as np
+
+from mlsteps.models.descent import DivergedError
+from mlsteps.models.states import frozen
 
 MOST_STATES = 100_000
 
@@ -18,6 +22,11 @@ class Stepper:
     run: Callable[..., Iterable[Any]]
     trail: bool
     label: str
+
+    @property
+    def needs(self) -> list[str]:
+        """The names of the controls that decide the states."""
+        return list(inspect.signature(self.run).parameters)
 
 
 def stepper(
@@ -39,7 +48,7 @@ class Player:
 
     def __init__(self, recipe: Stepper) -> None:
         self.recipe = recipe
-        self.needs = list(inspect.signature(recipe.run).parameters)
+        self._needs = recipe.needs
         self.states: list[Any] = []
         self._made_for: list[Any] | None = None
         self.slider = ipywidgets.IntSlider(0, 0, 1, description=recipe.label)
@@ -53,12 +62,14 @@ class Player:
 
     def read(self, arguments: Mapping[str, Any], positions: Mapping[str, Any]) -> Any:
         """The argument for `draw`, given the other controls' arguments and widget values."""
-        needed = [name for name in self.needs if name in arguments]
+        needed = [name for name in self._needs if name in arguments]
         if (wanted := [positions[name] for name in needed]) != self._made_for:
             self.states = _keep(self.recipe.run(**{name: arguments[name] for name in needed}))
             self._made_for = wanted
-            self.slider.max = max(1, len(self.states) - 1)  # a browser's slider needs two ends
+        self.slider.max = max(1, len(self.states) - 1)  # a browser's slider needs two ends
         k = min(self.slider.value, len(self.states) - 1)
+        if isinstance(self.states[k], DivergedError):
+            raise self.states[k].with_traceback(None)
         return self.states[: k + 1] if self.recipe.trail else self.states[k]
 
     @property
@@ -85,9 +96,27 @@ class Player:
 
 
 def _keep(states: Iterable[Any]) -> list[Any]:
-    kept = list(islice(states, MOST_STATES + 1))
+    if not isinstance(states, Iterable):
+        raise TypeError(f"A stepper needs states to go through, such as range(9); got {states!r}.")
+    kept: list[Any] = []
+    try:
+        kept.extend(map(_snapshot, islice(states, MOST_STATES + 1)))
+    except DivergedError as error:
+        kept.append(error)  # the way there is worth stepping through
     if not kept:
         raise ValueError("The stepper got no states. Has its generator already been used up?")
     if len(kept) > MOST_STATES:
         raise ValueError(f"A stepper holds at most {MOST_STATES:,} states. Take fewer steps.")
     return kept
+
+
+def _snapshot(state: Any) -> Any:
+    """A state as it is now, in case a student's algorithm goes on to change it in place."""
+    if isinstance(state, np.ndarray) and state.flags.writeable:
+        return frozen(state)
+    if type(state) is dict:
+        return {name: _snapshot(part) for name, part in state.items()}
+    if isinstance(state, list | tuple):
+        rebuild = getattr(state, "_make", type(state))  # a named tuple has its own way
+        return rebuild(map(_snapshot, state))
+    return state

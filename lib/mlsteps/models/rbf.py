@@ -105,12 +105,12 @@ class RBFClassifier(RBFNetwork, Classifier):
 
 
 def usual_count(samples: int) -> int:
-    """2√N centres, at most 100, and few enough to leave each one two samples."""
-    return max(1, min(round(2 * samples**0.5), 100, samples // 2))
+    """2√N centres, but no more than 100, or than there are samples."""
+    return min(round(2 * samples**0.5), 100, samples)
 
 
 def usual_width(X: Array, centres: Array) -> float:
-    """A width at which neighbouring bumps overlap, whatever the units of X."""
+    """Twice the mean distance from a centre to its nearest neighbour."""
     distinct = np.unique(centres, axis=0)
     if len(distinct) == 1:
         return float(np.sqrt(squared_distances(X, distinct).mean())) or 1.0

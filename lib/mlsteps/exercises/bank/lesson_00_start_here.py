@@ -33,6 +33,16 @@ CENTRE = FunctionExercise(
             "Those are the right means. Now subtract them from every row of X.",
             lambda X: X.mean(axis=0),
         ),
+        Mistake(
+            "subtracted the wrong way round",
+            "Every sign is flipped. Subtract the means from X, not X from the means.",
+            lambda X: X.mean(axis=0) - X,
+        ),
+        Mistake(
+            "also divided by the spread",
+            "You also divided by the standard deviation. Centring only subtracts.",
+            lambda X: (X - X.mean(axis=0)) / X.std(axis=0),
+        ),
     ],
     hints=[
         "A feature is a column. How many means does a table of shape `(N, d)` need?",
@@ -74,6 +84,21 @@ LOSS = FunctionExercise(
             "You added up the samples' losses. Take their mean, so that E does not grow with N.",
             lambda y, t: np.sum((y.ravel() - t.ravel()) ** 2) / 2,
             lambda y, t: np.sum((y - t) ** 2) / 2,
+        ),
+        Mistake(
+            "squared after averaging",
+            "You averaged the errors and then squared, so they can cancel. Square each one first.",
+            lambda y, t: np.mean(y.ravel() - t.ravel()) ** 2 / 2,
+        ),
+        Mistake(
+            "no mean",
+            "Those are the samples' own losses. E is one number: their mean.",
+            lambda y, t: (y.ravel() - t.ravel()) ** 2 / 2,
+        ),
+        Mistake(
+            "^ for a power",
+            "In Python a power is written `**`; `^` means something else.",
+            lambda y, t: y ^ 2,
         ),
     ],
     hints=[
@@ -123,6 +148,28 @@ CHAIN_RULE = FunctionExercise(
             "sign reversed",
             "The size is right and the sign is not. The derivative of ½(y − t)² is y − t.",
             lambda w, b, x, t: -_slope(w, b, x, t),
+        ),
+        Mistake(
+            "loss's link missing",
+            "That is ∂y/∂w. One more link leads from y to E.",
+            lambda w, b, x, t: (1 - np.tanh(w * x + b) ** 2) * x,
+        ),
+        Mistake(
+            "doubled",
+            "Your slope is twice too large: the ½ in the loss cancels the 2 from the square.",
+            lambda w, b, x, t: 2 * _slope(w, b, x, t),
+        ),
+        Mistake(
+            "tanh applied twice",
+            "You used 1 − tanh² y, but y is tanh z already. The slope is 1 − y².",
+            lambda w, b, x, t: (
+                (np.tanh(w * x + b) - t) * (1 - np.tanh(np.tanh(w * x + b)) ** 2) * x
+            ),
+        ),
+        Mistake(
+            "the lesson's middle link",
+            "2z is the slope of z², from the lesson. Here y = tanh z, which has another slope.",
+            lambda w, b, x, t: (np.tanh(w * x + b) - t) * 2 * (w * x + b) * x,
         ),
     ],
     hints=[

@@ -7,7 +7,7 @@ import numpy as np
 
 from mlsteps.exercises.compare import agree, show
 from mlsteps.exercises.exercise import Mistake
-from mlsteps.exercises.functions import Formula, FunctionExercise
+from mlsteps.exercises.functions import FunctionExercise, formula
 from mlsteps.exercises.values import ValueExercise
 from mlsteps.models.descent import descend, step
 from mlsteps.models.inputs import Array
@@ -17,6 +17,11 @@ from mlsteps.models.schedules import inverse_time
 def _gradient(w: Array) -> Array:
     """Of E = (w₁ − 3)² + (w₁ + 2w₂)²."""
     return 2 * (w[0] - 3) * np.array([1, 0]) + 2 * (w[0] + 2 * w[1]) * np.array([1, 2])
+
+
+def _one_after_the_other(w: Array, eta: float) -> Array:
+    halfway = w - eta * _gradient(w) * [1, 0]
+    return halfway - eta * _gradient(halfway) * [0, 1]
 
 
 STEP = FunctionExercise(
@@ -51,6 +56,22 @@ STEP = FunctionExercise(
             "inside (w₁ + 2w₂) comes out as a factor.",
             lambda w, eta: w - eta * _gradient(w) / [1, 2],
         ),
+        Mistake(
+            "weights updated one after the other",
+            "Your w₁ is right, but you used the new w₁ to move w₂. Find both derivatives at "
+            "the old point, and only then move.",
+            _one_after_the_other,
+        ),
+        Mistake(
+            "the gradient returned",
+            "That is the gradient, and it is right. Now use it to take the step.",
+            lambda w, eta: _gradient(w),
+        ),
+        Mistake(
+            "a list for an array",
+            "A plain list cannot be scaled by η. Wrap it in np.array([...]).",
+            lambda w, eta: w - eta * list(_gradient(w)),
+        ),
     ],
     hints=[
         r"Find $\partial E/\partial w_1$ and $\partial E/\partial w_2$ on paper first.",
@@ -65,7 +86,9 @@ def _history(gradient: Callable[[Array], Array], start: Array, eta: float, steps
     return np.array([state.w for state in descend(gradient, start, eta, steps)])
 
 
-def _aliased(kept: int, gradient: Formula, start: Array, eta: float, steps: int) -> Array:
+def _aliased(
+    kept: int, gradient: Callable[[Array], Array], start: Array, eta: float, steps: int
+) -> Array:
     """The history when all rows but the first `kept` are one array, updated in place."""
     history = _history(gradient, start, eta, steps)
     history[kept:] = history[-1]
@@ -76,14 +99,14 @@ LOOP = FunctionExercise(
     name="descent-loop",
     reference=_history,
     probes=[
-        {"gradient": Formula("w ↦ 2w", lambda w: 2 * w), "start": [4, -8], "eta": 0.25, "steps": 2},
+        {"gradient": formula("w ↦ 2w", lambda w: 2 * w), "start": [4, -8], "eta": 0.25, "steps": 2},
         {
-            "gradient": Formula("∇E of exercise 1", _gradient),
+            "gradient": formula("∇E of exercise 1", _gradient),
             "start": [1, 2],
             "eta": 0.1,
             "steps": 1,
         },
-        {"gradient": Formula("sin", np.sin), "start": [2, -1, 0.5], "eta": 0.7, "steps": 5},
+        {"gradient": formula("sin", np.sin), "start": [2, -1, 0.5], "eta": 0.7, "steps": 5},
     ],
     mistakes=[
         Mistake(
@@ -118,6 +141,26 @@ LOOP = FunctionExercise(
             "ascent",
             "You are climbing: each step must subtract η times the gradient.",
             lambda g, w, eta, steps: _history(lambda v: -g(v), w, eta, steps),
+        ),
+        Mistake(
+            "return inside the loop",
+            "You took only one step. Is the `return` indented so that it is inside the loop?",
+            lambda g, w, eta, steps: _history(g, w, eta, 1),
+        ),
+        Mistake(
+            "one step ahead",
+            "Every row is one step ahead. Record the start first, then take just `steps` steps.",
+            lambda g, w, eta, steps: _history(g, w, eta, steps + 1)[1:],
+        ),
+        Mistake(
+            "transposed",
+            "Your places are in columns. Put one in each row.",
+            lambda *given: _history(*given).T,
+        ),
+        Mistake(
+            "gradient not called",
+            "`gradient` is a function. Call it at the current weights: gradient(w).",
+            lambda g, w, eta, steps: eta * g,
         ),
     ],
     hints=[
@@ -160,6 +203,18 @@ SCHEDULE = FunctionExercise(
             "There is one rate too many: k runs from 0 to steps − 1.",
             lambda eta0, tau, steps: _rates(eta0, tau, steps + 1),
         ),
+        Mistake(
+            "no brackets",
+            "Your rates grow: Python reads `eta0 / 1 + k / tau` as η₀ + k/τ. Bracket the "
+            "denominator.",
+            lambda eta0, tau, steps: eta0 + np.arange(steps) / tau,
+        ),
+        Mistake(
+            "one rate returned",
+            "That is a single rate. Return all of them, from k = 0 to steps − 1.",
+            lambda eta0, tau, steps: _rates(eta0, tau, steps)[-1],
+            lambda eta0, tau, steps: _rates(eta0, tau, steps + 1)[-1],
+        ),
     ],
     hints=[
         r"Work out $\eta_0$, $\eta_1$ and $\eta_2$ by hand for $\eta_0 = 0.6$ and $\tau = 2$.",
@@ -182,11 +237,14 @@ def _factors(eta: float) -> str:
 
 def _rate_fault(limit: float, fastest: float) -> str | None:
     if not _near(limit, 2 / STEEP):
-        return f"{_factors(limit)}, so this is not where descent just stops converging."
-    if not _near(fastest, 2 / (GENTLE + STEEP)):
-        return (
-            f"The limit is right. {_factors(fastest)}; another rate shrinks the slower one faster."
+        close = agree(limit, 2 / STEEP, tolerance=0.03)
+        why = (
+            "That is close: give more digits." if close else "At the limit, the worse factor is −1."
         )
+        return f"`limit` is not right. {_factors(limit)}. {why}"
+    if not _near(fastest, 2 / (GENTLE + STEEP)):
+        why = "Another rate is faster." if 0 < fastest < limit else "That does not converge."
+        return f"`limit` is right, but `fastest` is not. {_factors(fastest)}. {why}"
     return None
 
 
@@ -220,6 +278,18 @@ SAFE_RATE = ValueExercise(
             "1/c is fastest for w₂ alone, and leaves w₁ crawling. Balance the two factors.",
             (2 / 17, 1 / 17),
             matches=lambda limit, fastest: _near(limit, 2 / STEEP) and _near(fastest, 1 / STEEP),
+        ),
+        Mistake(
+            "coefficients in the fastest rate",
+            "You added the coefficients, 1.5 and 8.5. Add the curvatures.",
+            (2 / 17, 0.2),
+            matches=lambda limit, fastest: _near(limit, 2 / STEEP) and _near(fastest, 0.2),
+        ),
+        Mistake(
+            "swapped",
+            "Your two answers are swapped: the fastest rate lies below the limit.",
+            (0.1, 2 / 17),
+            matches=lambda limit, fastest: _rate_fault(fastest, limit) is None,
         ),
     ],
     hints=[

@@ -74,6 +74,12 @@ GAUSSIAN = FunctionExercise(
             "distance before you take the exponential.",
             lambda x, centre, sigma: gaussian((x - centre) ** 2, sigma),
         ),
+        Mistake(
+            "axis=1 on a vector",
+            "The lesson's `bump` takes a table of samples. Here x is one flat vector, which "
+            "has no axis 1: sum all of it.",
+            lambda x, centre, sigma: np.sum((x - centre) ** 2, axis=1),
+        ),
     ],
     hints=[
         "Start with the squared distance between the two vectors. It is a single number.",
@@ -82,17 +88,17 @@ GAUSSIAN = FunctionExercise(
     ],
 )
 
-# With three samples and two centres Φ is square; with more samples it is tall.
+# Φ is tall, except in the second case, where it is square.
 _NETWORKS: list[dict[str, Any]] = [
+    {"X": [[-1], [0], [2], [3]], "centres": [[0], [2.5]], "sigma": 0.8},
     {"X": [[0, 1], [2, 0], [3, 2]], "centres": [[0, 0], [3, 1]], "sigma": 1.5},
-    {"X": [[-1], [0], [0.5], [2], [3.5]], "centres": [[-0.5], [2.5]], "sigma": 0.8},
     {
         "X": [[0, 1, 2], [1, -1, 0], [2, 2, 1], [-2, 0, 1], [0.5, 3, -1], [1, 0, 4]],
         "centres": [[0, 0, 1], [2, 3, 0], [1, -1, 3]],
         "sigma": 2.0,
     },
 ]
-_TARGETS = [[1, 4, 2], [2, 3.5, 3, -1, 0.5], [5, 2, -1, 4, 0.5, 3]]
+_TARGETS = [[2, 4, -1, 1], [1, 4, 2], [5, 2, -1, 4, 0.5, 3]]
 
 DESIGN = FunctionExercise(
     name="rbf-design",
@@ -193,6 +199,19 @@ FIT = FunctionExercise(
             "The fitting is right, but your Gaussian lacks the 2 in 2σ². Mend exercise 1 first.",
             lambda X, t, centres, sigma: _fit(X, t, centres, sigma / ROOT_2),
         ),
+        Mistake(
+            "lstsq not unpacked",
+            "`lstsq` returns four things, and only the first is the solution: add [0] after "
+            "the call.",
+            _fit_by(lambda Phi, t: (np.linalg.lstsq(Phi, t)[1:], _solve(Phi, t))),
+        ),
+        Mistake(
+            "bias left among the weights",
+            "You have solved for w̃ = (b, w). Now split it: the weights without the bias, "
+            "then the bias.",
+            lambda X, t, centres, sigma: _solve(design_matrix(X, centres, sigma), t),
+            _fit_by(lambda Phi, t: (_solve(Phi, t), _solve(Phi, t)[0])),
+        ),
     ],
     hints=[
         r"Use your `design`. You want the $\tilde w$ that brings $\Phi\tilde w$ closest to $t$.",
@@ -268,7 +287,7 @@ RBF_XOR = ValueExercise(
         Mistake(
             "no bias",
             "These are the best weights for a network without a bias. Fit one along with them.",
-            (OPPOSITE, 1, [0.365, 0.365], 0),
+            (OPPOSITE, 1, [0.363, 0.363], 0),
             matches=_acts_like(
                 lambda mu, s: (_solve(design_matrix(CORNERS, mu, s)[:, 1:], XOR), 0)
             ),
