@@ -1,4 +1,4 @@
-"""Time the models beside scikit-learn and scipy, doing the same work: python benchmarks/models.py"""
+"""Time the models beside scikit-learn and scipy on equal work: python benchmarks/models.py"""
 
 import subprocess
 import sys

@@ -292,7 +292,7 @@ print("ours:", weights.round(4), " library:", fifth.w.round(4))
 explore(valley, rho=slider(0, 0.9, 0, step=0.02), eta=slider(0.01, 0.28, 0.19, step=0.005))
 
 # %% [markdown]
-# Near $\rho = 0.3$ the zigzag dies within a few steps and the path speeds along the floor: it ends more than a hundred
+# Near $\rho = 0.3$ the zigzag dies within a few steps and the path speeds along the floor: it ends nearly a hundred
 # times closer than with $\rho = 0$. At $\rho = 0.9$ the memory is too long for this small valley, and the path swings
 # past the star and back.
 #

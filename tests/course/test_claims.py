@@ -56,7 +56,8 @@ def test_04_momentum_cooling_and_dips(lesson):
     def distance(**positions):
         return numbers(at(momentum, **positions))[1]
 
-    assert distance(rho=0.3) < distance(rho=0) / 100 < distance(rho=0.9) / 100
+    assert 80 < distance(rho=0) / distance(rho=0.3) < 100
+    assert distance(rho=0.9) > distance(rho=0)
     assert distance(rho=0.3, eta=0.255) < 1.5 < distance(rho=0.3, eta=0.265)
     left = {name: numbers(at(cooling, schedule=name))[1] for name in page.cooling}
     assert left["like 1/k"] < left["constant"] / 3

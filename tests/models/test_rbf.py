@@ -71,7 +71,7 @@ def test_thin_plate_matches_scipy():
     assert_allclose(design_matrix(x, x, 1.7, "thin_plate")[:, 1:], expected, atol=1e-12)
 
 
-@given(seed=st.integers(0, 999), sigma=st.floats(0.5, 2), ridge=st.sampled_from([0, 0.01, 3]))
+@given(seed=st.integers(0, 999), sigma=st.floats(0.5, 2), ridge=st.sampled_from([0, 1e-9, 0.01, 3]))
 def test_weights_match_scikit_learns_ridge(seed, sigma, ridge):
     rng = np.random.default_rng(seed)
     X, t, centres = rng.normal(size=(40, 3)), rng.normal(5, 2, 40), rng.normal(size=(5, 3))

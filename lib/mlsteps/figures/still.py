@@ -11,7 +11,7 @@ from mlsteps.figures.screen import Frame
 # In a reopened notebook the widget, two outputs above the caption, can only say "model not found".
 _HIDE_DEAD_WIDGET = (
     "<style>.jp-OutputArea-child:has(+ * + * .mlsteps-caption):not(:has(.mlsteps-figure))"
-    ":has([data-mime-type*=widget-view]){display:none}</style>"
+    "{display:none}</style>"
 )
 
 

@@ -13,15 +13,24 @@ BLOCK_PAIRS = 65_536  # a table of this many stays in the processor's cache
 def squared_distances(X: Array, Z: Array) -> Array:
     """‖x − z‖² for each row x of X (N, d) and each row z of Z (m, d): shape (N, m).
 
-    It is worked out as ‖x‖² − 2x·z + ‖z‖², because one matrix product gives every x·z.
+    That is ‖x‖² − 2x·z + ‖z‖², the dot product of (x, ‖x‖², 1) with (−2z, 1, ‖z‖²). So one matrix
+    product gives the whole table.
     """
     # Far from the origin those three terms are huge and cancel, so move the origin to the points.
     origin = Z.sum(axis=0) / len(Z)
-    X, Z = X - origin, Z - origin
-    r2 = X @ (-2 * Z.T)
-    r2 += np.einsum("ij,ij->i", X, X)[:, None]
-    r2 += np.einsum("ij,ij->i", Z, Z)
+    left, right = _lifted(X, origin), _lifted(Z, origin)
+    right[:-2] *= -2
+    right[-2:] = right[-2:][::-1]
+    r2 = left.T @ right
     return np.abs(r2, out=r2)  # rounding can leave a zero slightly negative
+
+
+def _lifted(X: Array, origin: Array) -> Array:
+    """A column (x, ‖x‖², 1) for each row of X, with x measured from `origin`."""
+    lifted = np.ones((X.shape[1] + 2, len(X)))
+    x = np.subtract(X.T, origin[:, None], out=lifted[:-2])
+    np.einsum("jn,jn->n", x, x, out=lifted[-2])
+    return lifted
 
 
 def blocks(X: Array, columns: int) -> Iterator[Array]:

@@ -31,7 +31,7 @@ def kmeans_steps(
 
     `centres` is how many to place, or an array of the places where they start.
     """
-    X = as_samples(X)
+    X = np.asfortranarray(as_samples(X))  # both moves read X a feature at a time
     if np.ndim(centres) == 0:
         mu = scattered_samples(X, count(centres, "centres"), np.random.default_rng(seed))
     else:

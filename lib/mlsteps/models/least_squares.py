@@ -13,11 +13,19 @@ def least_squares(Phi: Array, t: Array, ridge: float = 0) -> tuple[Array, Array]
     """
     # Fitting t − mean(t) keeps "smallest" from depending on where the targets' zero is.
     level = t.mean(axis=0)
-    t = t - level
-    if ridge:  # the penalty is m more equations, √ridge·wⱼ = 0, which leave b alone
-        penalty = np.sqrt(ridge) * np.eye(Phi.shape[1])[1:]
-        Phi = np.vstack([Phi, penalty])
-        t = np.concatenate([t, np.zeros((len(penalty), *t.shape[1:]))])
-    # lstsq never forms ΦᵀΦ, so it survives the nearly equal columns of wide bumps.
-    w_tilde = np.linalg.lstsq(Phi, t)[0]
+    w_tilde = _solve(Phi, t - level, ridge)
     return w_tilde[1:], w_tilde[0] + level
+
+
+def _solve(Phi: Array, t: Array, ridge: float) -> Array:
+    if not ridge:
+        # lstsq never forms ΦᵀΦ, so it survives the nearly equal columns of wide bumps.
+        return np.linalg.lstsq(Phi, t)[0]
+    D = np.diag([0.0] + [1.0] * (Phi.shape[1] - 1))  # the bias is not penalised
+    products = Phi.T @ Phi
+    if ridge > 1e-9 * products.trace():
+        # A penalty this far above the rounding errors makes the quick normal equations safe.
+        return np.linalg.solve(products + ridge * D, Phi.T @ t)
+    # A fainter one goes to lstsq, as the further equations √ridge·wⱼ = 0.
+    zeros = np.zeros((len(D), *t.shape[1:]))
+    return _solve(np.vstack([Phi, np.sqrt(ridge) * D]), np.concatenate([t, zeros]), ridge=0)

@@ -13,7 +13,7 @@ Basis = Callable[[Array, float], Array]
 
 def gaussian(r2: Array, sigma: float) -> Array:
     """exp(−r²/(2σ²)): 1 at the centre, falling fast towards 0."""
-    return np.exp(r2 / (-2 * sigma**2))
+    return np.exp(r2 * (-0.5 / sigma**2))
 
 
 def multiquadric(r2: Array, sigma: float) -> Array:
