@@ -386,8 +386,8 @@ explore(draw_cooling, panels=2, schedule=choice(cooling))
 # ascent**. In this course we always turn the problem into a loss, so updates always subtract.
 
 # %% [markdown] slideshow={"slide_type": "subslide"}
-# The parabola in our first figure stayed above its tangent at every step, so it is convex. The losses of larger networks
-# are not. **Predict** which starts lead to the deeper dip of
+# The parabola in our first figure stayed above its tangent at every step, as a convex loss must. The losses of larger
+# networks are not convex. **Predict** which starts lead to the deeper dip of
 # $E = (w^2 - 1)^2 + 0.4\,w$.
 
 
@@ -425,7 +425,7 @@ explore(draw_dips, start=slider(-1.6, 1.6, 1.6, step=0.08))
 
 # %% slideshow={"slide_type": "subslide"}
 def fit_line(x, t, eta, steps):
-    rows = np.column_stack([np.ones(len(x)), x])  # row n is x̃ = (1, x) for sample n
+    rows = np.column_stack([np.ones(len(x)), x])  # each row is (1, x)
 
     def gradient(w):
         errors = rows @ w - t
@@ -485,7 +485,7 @@ def draw_turned(ax, mean):
     """The contours of the line's loss, their two axes, and ten steps of descent at the best rate."""
     H = curvature_matrix(standard + mean)
     c, directions = np.linalg.eigh(H)
-    states = descend(lambda u: H @ u, [-3.5, 0.5], eta=2 / c.sum(), steps=10)
+    states = descend(lambda u: H @ u, [-4, 1.2], eta=2 / c.sum(), steps=10)
     plot.contours(ax, lambda U: np.sum(U @ H * U, axis=1) / 2, levels=[0.3, 1.2, 3, 6, 12])
     plot.links(ax, -9 * directions.T, 9 * directions.T, color="C0", ls="--", label="eigenvectors")
     plot.path(ax, [state.w for state in states], label="descent")

@@ -79,14 +79,12 @@ bump(np.array([[0, 0], [0, 2], [6, 0]]), centre=(0, 0), sigma=2).round(3)
 # %%
 def draw_profile(ax, basis, sigma):
     """A radial basis function along a line through its centre, with a dot at distance σ."""
-    x = np.linspace(-5, 5, 401)
+    x, height = np.linspace(-5, 5, 401), basis(sigma**2, sigma)
     ax.plot(x, basis(x**2, sigma))  # the library's bases take the squared distance
-    ax.plot([-sigma, sigma], [basis(sigma**2, sigma)] * 2, "o:", color="C1", label="distance σ")
+    ax.plot([-sigma, sigma], [height, height], "o:", color="C1", label="distance σ")
     ax.axhline(0, color="grey", lw=1)
     ax.set(xlim=(-5, 5), ylim=(-0.3, 2), xlabel="x − μ", ylabel="ϕ")
-    return (
-        f"ϕ = {basis(sigma**2, sigma):.3f} at distance σ, and {basis(25, sigma):.2g} at distance 5"
-    )
+    return f"ϕ = {height:.3f} at distance σ, and {basis(25, sigma):.2g} at distance 5"
 
 
 # %% slideshow={"slide_type": "subslide"}
@@ -110,7 +108,7 @@ explore(draw_profile, basis=choice(radial.BASES), sigma=log_slider(0.2, 4, 1))
 # $\mu_2 = (1,1)$, and describe each point by how high it stands on each. The pairs $(\phi_1, \phi_2)$ form the **feature
 # plane**.
 #
-# The squared distances between corners are 0, 1 or 2. Call the height at distance 1 $q = e^{-1/(2\sigma^2)}$. Doubling
+# The squared distances between corners are 0, 1 or 2. Let $q = e^{-1/(2\sigma^2)}$ be the height at distance 1. Doubling
 # the exponent squares the height, so the opposite corner stands at $q^2$.
 #
 # | $x$ | $(0,0)$ | $(0,1)$ | $(1,0)$ | $(1,1)$ |
@@ -172,7 +170,7 @@ explore(draw_xor, panels=2, centres=choice(pairs), sigma=log_slider(0.25, 2, 0.6
 #
 # $$y(x) = b + \sum_{j=1}^{m} w_j\,\phi_j(x)$$
 #
-# Suppose that the centres and the width are already chosen. From here on, $x_n$ is a whole sample, not a coordinate. The
+# Suppose that the centres and the width are already chosen. In this section $x_n$ is a whole sample, not a coordinate. The
 # heights of the samples $x_1, \dots, x_N$ are now just numbers. Put
 # them in the **design matrix** $\Phi$, with a row for each sample, and a first column of ones to carry the bias:
 #
@@ -252,6 +250,14 @@ x_wave, t_wave = datasets.wave(41)
 posts, grid = np.arange(11), np.linspace(0, 10, 301)
 
 
+def show_weights(ax, w):
+    size = np.log10(np.abs(w))
+    ax.plot(posts[w > 0], size[w > 0], "C2^", ms=10, label="positive weight")
+    ax.plot(posts[w < 0], size[w < 0], "C3v", ms=10, label="negative weight")
+    ax.set(xlim=(-0.5, 10.5), ylim=(-3, 13), xlabel="centre μ", ylabel="log₁₀ of the weight's size")
+
+
+# %% slideshow={"slide_type": "subslide"}
 def draw_width(axes, sigma, ridge):
     """A sum of eleven bumps fitted to a noisy wave, and beside it the weight of each bump."""
     left, right = axes
@@ -260,12 +266,7 @@ def draw_width(axes, sigma, ridge):
     left.plot(x_wave, t_wave, "k.", label="samples")
     left.plot(grid, network.predict(grid), lw=3, label="network")
     left.set(xlim=(0, 10), ylim=(-2, 2), xlabel="x", ylabel="y")
-    for sign, marker, name in [(1, "C2^", "positive weight"), (-1, "C3v", "negative weight")]:
-        these = sign * network.w_ > 0
-        right.plot(posts[these], np.log10(abs(network.w_[these])), marker, ms=10, label=name)
-    right.set(
-        xlim=(-0.5, 10.5), ylim=(-3, 13), xlabel="centre μ", ylabel="log₁₀ of the weight's size"
-    )
+    show_weights(right, network.w_)
     error, largest = np.mean((network.predict(x_wave) - t_wave) ** 2), np.abs(network.w_).max()
     return f"Mean squared error {error:.3f}; largest weight {largest:.2g}; bias {network.b_:.2g}"
 
@@ -312,10 +313,8 @@ print(f"after the change:   {np.mean((wide @ w_tilde - t_wave) ** 2):,.0f}")
 # %%
 D = np.diag([0] + [1] * 11)
 tamed = np.linalg.solve(wide.T @ wide + 0.01 * D, wide.T @ t_wave)
-print("first weights, ours:", tamed[1:4].round(3))
-print(
-    "library:            ", RBFRegressor(posts, 3, ridge=0.01).fit(x_wave, t_wave).w_[:3].round(3)
-)
+ridged = RBFRegressor(posts, sigma=3, ridge=0.01).fit(x_wave, t_wave)
+print("first weights, ours:", tamed[1:4].round(3), " library:", ridged.w_[:3].round(3))
 
 # %% [markdown]
 # Now switch **ridge** on in the figure, which sets $\lambda = 0.01$. At $\sigma = 2$ the largest weight falls from tens of
