@@ -27,7 +27,7 @@ def install() -> None:
     if found == wanted and PYTHON.exists():
         return
     print("Installing the course into .venv. This takes a few minutes, once.", flush=True)
-    if found == UNFINISHED or not PYTHON.exists():
+    if found == UNFINISHED or not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
         # pip takes a half-written package for an installed one, so start afresh.
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
     STAMP.write_text(UNFINISHED, encoding="utf-8")

@@ -417,9 +417,8 @@ X_fresh, t_fresh = datasets.moons(500, seed=2)
 
 def draw_network(ax, m, sigma, placing):
     """Two interlocking classes, the network's centres, and the regions that it gives each class."""
-    centres = (
-        kmeans(X_moons, m) if placing == "k-means" else X_moons[:m]
-    )  # rows are in random order
+    # The rows were drawn at random, so the first m of them are a random sample.
+    centres = kmeans(X_moons, m) if placing == "k-means" else X_moons[:m]
     network = RBFClassifier(centres, sigma).fit(X_moons, t_moons)
     plot.regions(ax, network)
     plot.points(ax, X_moons, t_moons)

@@ -48,7 +48,8 @@ def points(
 def centres(ax: Axes, mu: ArrayLike) -> None:
     """Mark each centre with a cross."""
     mu = as_samples(mu, "centres", features=2)
-    ax.plot(*mu.T, "X", color=INK, mec="white", mew=0.8, ms=11, zorder=4, label="centre")
+    size = 11 if len(mu) <= 20 else 6  # a crowd of large crosses would hide the samples
+    ax.plot(*mu.T, "X", color=INK, mec="white", mew=size / 14, ms=size, zorder=4, label="centre")
 
 
 def path(ax: Axes, places: ArrayLike, **style: Any) -> None:
