@@ -40,7 +40,11 @@ def test_the_solved_notebook_passes_even_on_a_windows_console():
 
 
 def test_a_line_for_each_exercise_of_each_notebook(tmp_path):
-    changes = {"(2 * sigma**2)": "sigma**2", "w_tilde[1:]": "w_tilde[1:", 'check("rbf-design"': "#"}
+    changes = {
+        "(2 * sigma**2)": "sigma**2",
+        "w_tilde[1:]": "w_tilde[1:]]",
+        'check("rbf-design"': "#",
+    }
     result = python_m("mlsteps", "check", attempt(tmp_path, SOLVED, changes), BLANK)
     lines = result.stdout.splitlines()
     assert result.returncode == 1

@@ -21,6 +21,13 @@ def test_distances_match_scipy_even_far_from_the_origin(seed, d, offset):
     assert squared_distances(X, Z).min() >= 0
 
 
+@pytest.mark.parametrize("gap", [1e3, 1e6, 1e12])
+def test_distances_stay_accurate_within_groups_that_are_far_apart(gap):
+    X = np.random.default_rng(0).normal(size=(600, 3))
+    X[::2] += gap
+    assert_allclose(squared_distances(X, X[:9]), cdist(X, X[:9], "sqeuclidean"), rtol=1e-7)
+
+
 @pytest.mark.parametrize(("n", "k"), [(50, 2), (200, 7), (3000, 40)])
 def test_matches_scikit_learn_from_the_same_start(n, k):
     X, _ = datasets.moons(n)

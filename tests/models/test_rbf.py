@@ -137,6 +137,8 @@ def test_the_model_keeps_its_own_centres_and_settings():
     ("settings", "message"),
     [
         ({"sigma": 0}, "sigma must be"),
+        ({"sigma": 1e-200}, "out of all proportion"),
+        ({"sigma": 1e200}, "out of all proportion"),
         ({"sigma": "wide"}, "sigma must be"),
         ({"ridge": -1}, "ridge must be"),
         ({"basis": "gauss"}, "one of 'gaussian'"),

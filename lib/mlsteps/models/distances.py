@@ -1,8 +1,10 @@
 """Distances between two sets of points, and how much of such a table to hold at once."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mlsteps.models.inputs import Array
 
@@ -22,7 +24,12 @@ def squared_distances(X: Array, Z: Array) -> Array:
     right[:-2] *= -2
     right[-2:] = right[-2:][::-1]
     r2 = left.T @ right
-    return np.abs(r2, out=r2)  # rounding can leave a zero slightly negative
+    # They still cancel for a pair that is very close for its place. Subtract those directly.
+    close = np.flatnonzero(r2 < 1e-7 * right[-1])
+    for pairs in blocks(close, X.shape[1]):
+        n, j = np.divmod(pairs, len(Z))
+        r2[n, j] = np.sum((X[n] - Z[j]) ** 2, axis=1)
+    return r2
 
 
 def _lifted(X: Array, origin: Array) -> Array:
@@ -33,7 +40,7 @@ def _lifted(X: Array, origin: Array) -> Array:
     return lifted
 
 
-def blocks(X: Array, columns: int) -> Iterator[Array]:
+def blocks(X: NDArray[Any], columns: int) -> Iterator[NDArray[Any]]:
     """Cut X into runs of rows, each short enough for a table with this many columns."""
     rows = max(256, BLOCK_PAIRS // columns)
     return (X[first : first + rows] for first in range(0, len(X), rows))

@@ -46,4 +46,9 @@ def design_matrix(X: ArrayLike, centres: ArrayLike, sigma: float, basis: str = "
     centres = as_samples(centres, "centres", X.shape[1])
     refuse_huge_table(len(X), len(centres))
     phi, sigma = one_of(basis, "basis", BASES), positive(sigma, "sigma")
-    return np.column_stack([np.ones(len(X)), phi(squared_distances(X, centres), sigma)])
+    try:
+        with np.errstate(over="raise", invalid="raise"):
+            heights = phi(squared_distances(X, centres), sigma)
+    except ArithmeticError:
+        raise ValueError(f"sigma = {sigma:g} is out of all proportion to the distances.") from None
+    return np.column_stack([np.ones(len(X)), heights])
