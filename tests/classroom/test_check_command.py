@@ -23,7 +23,7 @@ def attempt(tmp_path, start, changes):
     for old, new in changes.items():
         (cell,) = [it for it in notebook.cells if it.cell_type == "code" and old in it.source]
         cell.source = cell.source.replace(old, new)
-    nbformat.write(notebook, path := tmp_path / "my attempt é.ipynb")
+    nbformat.write(notebook, path := tmp_path / "my attempt é [1].ipynb")
     return path
 
 

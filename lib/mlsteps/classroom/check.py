@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +20,17 @@ DIED = "the kernel died or stopped answering, so later cells were not run."
 class Listener:
     """A pytest plugin that reads each cell's outputs as nbval runs it."""
 
-    def __init__(self, timeout: float) -> None:
-        self.timeout = timeout
+    def __init__(self, path: Path, timeout: float) -> None:
+        self.path, self.timeout = path, timeout
         self.lines: dict[str, str] = {}  # by exercise
         self.other_errors: list[str] = []
         self._dead = False
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.option.color = "no"  # nbval reads this option of the terminal, which is switched off
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool:
+        return collection_path.name != self.path.name
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
@@ -80,10 +84,8 @@ def check_notebooks(paths: Sequence[Path], timeout: float) -> int:
         missing = "not checked. Its check cell is missing, or did not call check."
         lines = [heard.lines.get(name, f"✗ {name}: {missing}") for name in names]
         right = sum(line == passed(name) for name, line in zip(names, lines, strict=True))
-        total = f"{right} of {len(names)} right" + ", but see the lines marked !" * bool(
-            heard.other_errors
-        )
-        for line in [*heard.other_errors, *lines, total]:
+        caveat = ", but see the lines marked !" if heard.other_errors else ""
+        for line in [*heard.other_errors, *lines, f"{right} of {len(names)} right{caveat}"]:
             print(f"  {line}")
         failed |= right < len(names) or bool(heard.other_errors)
     return int(failed)
@@ -108,12 +110,14 @@ def _exercises_of(path: Path) -> list[str]:
 
 
 def _run(path: Path, timeout: float) -> Listener:
-    listener = Listener(timeout)
+    listener = Listener(path.resolve(), timeout)
     nbval = ["--nbval-lax", "--nbval-current-env", f"--nbval-cell-timeout={timeout}"]
     # No settings or plugins from the student's surroundings, no cache, and no report but ours.
     alone = ["-c", os.devnull, "--noconftest", "--disable-plugin-autoload", "-p", "nbval"]
     quiet = ["-p", "no:cacheprovider", "-p", "no:terminal", "--assert=plain"]
-    where = [f"--rootdir={path.resolve().parent}", str(path.resolve())]
-    if pytest.main([*nbval, *alone, *quiet, *where], plugins=[listener]) not in (0, 1):
+    # The listener picks the file: on pytest's command line, "work[1].ipynb" would mean a test.
+    with chdir(listener.path.parent):
+        status = pytest.main([*nbval, *alone, *quiet, "--rootdir=.", "."], plugins=[listener])
+    if status not in (0, 1):
         raise ValueError("\n".join([f"nbval could not run {path}.", *listener.other_errors]))
     return listener

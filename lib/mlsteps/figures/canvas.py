@@ -49,6 +49,7 @@ class Canvas:
         self.panels: list[Axes] = list(np.ravel(self.axes))
         self._plain = panel.fittings(self.panels[0])
         self._key: Artist | None = None
+        self._key_shows: Hashable = ()
         self._backdrop: Any = None
         self._backdrop_shows: Hashable = None
 
@@ -80,8 +81,8 @@ class Canvas:
 
     def quick(self) -> bytes:
         """The picture as a JPEG, for while a control is moving."""
+        self._arrange()
         if self._has_extras():
-            self._arrange()
             self.agg.draw()
         else:
             artists = sorted(self.drawn(), key=Artist.get_zorder)
@@ -107,12 +108,10 @@ class Canvas:
         return file.getvalue()
 
     def _paste_backdrop(self, artists: list[Artist]) -> None:
-        key = [(label, panel.swatch(it)) for label, it in self._labelled().items()]
-        shows = (*map(panel.appearance, self.panels), *key)
+        shows = (*map(panel.appearance, self.panels), self._key_shows)
         if shows == self._backdrop_shows:
             self.agg.restore_region(self._backdrop)
             return
-        self._arrange()
         visible = [artist for artist in artists if artist.get_visible()]
         for artist in visible:
             artist.set_visible(False)
@@ -133,13 +132,17 @@ class Canvas:
         }
 
     def _arrange(self) -> None:
-        """Before the axes are painted: put the key below the panels, where it covers no data."""
+        """Keep the key up to date, below the panels, where it covers no data."""
         if len(self.figure.axes) > len(self.panels):  # a twin axis or colour bar has labels too
             self.figure.subplots_adjust(right=1 - LEFT / self.figure.get_figwidth())
+        labelled = self._labelled()
+        shows = tuple((label, panel.swatch(artist)) for label, artist in labelled.items())
+        if shows == self._key_shows:
+            return
         if self._key is not None:
             self._key.remove()
-            self._key = None
-        if labelled := self._labelled():
+        self._key, self._key_shows = None, shows
+        if labelled:
             self._key = self.figure.legend(
                 labelled.values(),
                 labelled.keys(),

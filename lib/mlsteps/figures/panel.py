@@ -76,6 +76,7 @@ def fittings(ax: Axes) -> list[Any]:
 def swatch(artist: Any) -> Hashable:
     """How a labelled artist looks in the key."""
     if isinstance(artist, Line2D):
-        return str(artist.get_color()), artist.get_linestyle(), str(artist.get_marker())
+        marker = str(artist.get_marker()), artist.get_markersize()
+        return str(artist.get_color()), artist.get_linestyle(), artist.get_linewidth(), marker
     first = artist[0] if isinstance(artist, tuple) and artist else artist  # bars come as a tuple
     return tuple(np.ravel(first.get_facecolor())[:4]) if hasattr(first, "get_facecolor") else None

@@ -8,12 +8,14 @@ from numpy.typing import ArrayLike
 from mlsteps.models.distances import blocks, squared_distances
 from mlsteps.models.estimator import Classifier, Estimator, Regressor
 from mlsteps.models.inputs import Array, as_classes, as_samples, as_targets, count, one_of, positive
-from mlsteps.models.kmeans import kmeans
+from mlsteps.models.kmeans import kmeans_steps
 from mlsteps.models.least_squares import least_squares
 from mlsteps.models.radial import BASES, design_matrix
+from mlsteps.models.states import last
 
 MOST_CENTRES = 5_000  # solving for the weights takes time in proportion to centres³
 MOST_CLASSES = 200
+ROUNDS = 30  # of k-means; after these the centres only creep
 USUAL_RIDGE = 0.01  # keeps overlapping bumps from swinging wildly just outside the data
 
 
@@ -59,7 +61,8 @@ class RBFNetwork(Estimator):
         m = count(wanted, "centres") if given is None else len(given)
         if m > MOST_CENTRES:
             raise ValueError(f"{m:,} centres is past the limit of {MOST_CENTRES:,}. Use fewer.")
-        return kmeans(X, m, self.seed) if given is None else given.copy()
+        placed = last(kmeans_steps(X, m, self.seed, ROUNDS)).centres if given is None else given
+        return placed.copy()
 
     def _output(self, X: ArrayLike) -> Array:
         parts = blocks(self._new_samples(X), len(self.centres_))
