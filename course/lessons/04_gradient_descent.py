@@ -392,14 +392,18 @@ explore(draw_cooling, panels=2, schedule=choice(cooling))
 
 
 # %%
+def two_dips(w):
+    return (w**2 - 1) ** 2 + 0.4 * w
+
+
 def draw_dips(ax, start):
     """A loss with a deep dip on the left and a shallow one on the right, and a path into one."""
     states = descend(lambda w: 4 * w * (w**2 - 1) + 0.4, start, eta=0.04, steps=60)
     w, grid = np.array([state.w for state in states]), np.linspace(-1.8, 1.8, 100)
-    ax.plot(grid, (grid**2 - 1) ** 2 + 0.4 * grid)
-    plot.path(ax, np.column_stack([w, (w**2 - 1) ** 2 + 0.4 * w]))
+    ax.plot(grid, two_dips(grid))
+    plot.path(ax, np.column_stack([w, two_dips(w)]))
     ax.set(xlim=(-1.8, 1.8), ylim=(-0.8, 3.3), xlabel="w", ylabel="E")
-    return f"Ends at w = {w[-1]:.2f}, where E = {(w[-1] ** 2 - 1) ** 2 + 0.4 * w[-1]:.2f}"
+    return f"Ends at w = {w[-1]:.2f}, where E = {two_dips(w[-1]):.2f}"
 
 
 # %% slideshow={"slide_type": "subslide"}

@@ -65,7 +65,6 @@ def _products(source: Path, force: bool, may_run: bool) -> Iterator[tuple[Path, 
     if source.parent.name == "solutions":
         yield source.parent.with_name("exercises") / pair.name, _exercise(notebook, source)
 
-    notebook.metadata["language_info"] = {"name": "python"}
     for cell, old in zip(_code(notebook), _code(stored), strict=False):
         cell.outputs, cell.execution_count = old.outputs, old.execution_count
     if force or _run_digest(notebook) != built.get("run"):
@@ -73,6 +72,7 @@ def _products(source: Path, force: bool, may_run: bool) -> Iterator[tuple[Path, 
             yield pair, ""  # whatever it holds, its outputs are not those of this code
             return
         run(notebook, source)
+    notebook.metadata["language_info"] = {"name": "python"}  # without this machine's version
     record = {"cells": notebooks.fingerprint(notebook), "run": _run_digest(notebook)}
     notebook.metadata["mlsteps_build"] = record
     yield pair, notebooks.text_of(notebook)

@@ -29,7 +29,6 @@ def run(notebook: NotebookNode, source: Path) -> None:
         client.execute()
     except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
         raise ValueError(f"{source} failed.\n{error}") from None
-    notebook.metadata["language_info"] = {"name": "python"}  # without this machine's version
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             warning = output.get("name") == "stderr" and output.text

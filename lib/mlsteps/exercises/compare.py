@@ -67,13 +67,12 @@ def show(value: Any, digits: int = 3) -> str:
     array = numbers_in(value)
     if array is None:
         return getattr(value, "__name__", None) or repr(value)
-    formats: Any = {"float": lambda number: f"{number + 0:.{digits}g}"}
+    formats: Any = {"float": lambda number: f"{number:z.{digits}g}"}
     text = np.array2string(array, separator=", ", formatter=formats, threshold=30, edgeitems=2)
     return " ".join(text.split())
 
 
 def contrast(value: Any, expected: Any) -> str:
     """Both values, with enough digits to tell them apart."""
-    value = shaped_like(value, expected) if shaped_like(value, expected) is not None else value
     digits = 3 if show(value) != show(expected) else 7
     return f"you returned {show(value, digits)}; expected {show(expected, digits)}."

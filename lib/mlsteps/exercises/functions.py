@@ -57,10 +57,10 @@ class Trial:
         """What happened, and what should have."""
         if self.error:
             return f"{self.case}, your function raised\n{describe(self.error)}\n"
-        if shaped_like(self.value, right.value) is None:
+        if (value := shaped_like(self.value, right.value)) is None:
             got, wanted = form_of(self.value), form_of(right.value)
             return f"{self.case}, you returned {got}; expected {wanted}. "
-        return f"{self.case}, {contrast(self.value, right.value)} "
+        return f"{self.case}, {contrast(value, right.value)} "
 
 
 @dataclass(frozen=True, kw_only=True)

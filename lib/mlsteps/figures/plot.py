@@ -23,9 +23,7 @@ def plane(
     ax.set(xlim=xlim, ylim=ylim, aspect="equal", xlabel=f"{symbol}₁", ylabel=f"{symbol}₂")
 
 
-def points(
-    ax: Axes, X: ArrayLike, t: ArrayLike | None = None, size: float = 7, key: bool = True
-) -> None:
+def points(ax: Axes, X: ArrayLike, t: ArrayLike | None = None, size: float = 7) -> None:
     """Mark samples X (N, 2). Each class in t has its own colour and marker, named in the key."""
     X = as_samples(X, features=2)
     style: dict[str, Any] = {
@@ -42,7 +40,7 @@ def points(
     for k, label in enumerate(np.unique(t)):
         name = label if isinstance(label, str) else f"class {label}"
         style |= {"marker": MARKERS[k % len(MARKERS)], "color": COLOURS[k % len(COLOURS)]}
-        ax.plot(*X[t == label].T, label=name if key else None, **style)
+        ax.plot(*X[t == label].T, label=name, **style)
 
 
 def centres(ax: Axes, mu: ArrayLike) -> None:
