@@ -416,8 +416,8 @@ explore(draw_dips, start=slider(-1.6, 1.6, 1.6, step=0.08))
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Real data: scale your inputs
 #
-# Ernst Engel's survey of 1857 gives the income $x$ and the food spending $t$ of 235 Belgian households, in francs. Let us
-# fit $y = wx + b$. With $\tilde x = (1, x)$ and $\tilde w = (b, w)$, the prediction is $\tilde w\cdot\tilde x$, and
+# In 1857 Ernst Engel studied the income $x$ and the food spending $t$ of Belgian households. We have 235 of them, in
+# francs. Let us fit $y = wx + b$. With $\tilde x = (1, x)$ and $\tilde w = (b, w)$, the prediction is $\tilde w\cdot\tilde x$, and
 #
 # $$
 # \begin{aligned}

@@ -6,7 +6,15 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from mlsteps import RBFClassifier, RBFRegressor, datasets, descend, kmeans, kmeans_steps
+from mlsteps import (
+    RBFClassifier,
+    RBFRegressor,
+    datasets,
+    descend,
+    design_matrix,
+    kmeans,
+    kmeans_steps,
+)
 from mlsteps.models.states import last
 
 
@@ -91,6 +99,8 @@ def test_14_widths(lesson):
     assert RBFRegressor(page.posts, 1).fit(page.x_wave, page.t_wave).w_.min() > 0
     assert wide[0] < 0.02
     assert 1e9 < wide[1] < 1e12
+    ranks = [np.linalg.matrix_rank(design_matrix(page.x_wave, page.posts, it)) for it in (4, 5)]
+    assert ranks[0] == 12 > ranks[1]  # where lstsq starts to ignore the faintest differences
     free, tamed = (numbers(at(width, sigma=2, ridge=it)) for it in (False, True))
     assert 1e4 < free[1] < 1e5
     assert tamed[1] < 3
